@@ -1,0 +1,1 @@
+"""Static Plotly pages, made from the warehouse alone."""

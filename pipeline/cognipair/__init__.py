@@ -1,0 +1,1 @@
+"""Digital twins of real people, simulated and scored against the humans."""

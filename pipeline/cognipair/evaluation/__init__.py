@@ -1,0 +1,1 @@
+"""Fitting and resampling. The metrics themselves are defined in dbt."""

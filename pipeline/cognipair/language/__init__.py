@@ -1,0 +1,1 @@
+"""Engines: where words and judgements come from."""

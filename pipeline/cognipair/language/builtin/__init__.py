@@ -1,0 +1,1 @@
+"""The rule-based engine. It needs no key, network or GPU."""

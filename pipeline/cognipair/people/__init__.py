@@ -1,0 +1,1 @@
+"""Files to participants and profiles; synthetic cohorts."""

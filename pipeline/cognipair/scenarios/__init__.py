@@ -1,0 +1,1 @@
+"""Situations that twins are put in."""

@@ -1,0 +1,19 @@
+"""Where an encounter takes place (CogniPair §3.3.1). The defaults are the Columbia study's bar."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Environment(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    privacy: float = Field(0.4, ge=0, le=1, description="Spatial layout: 0 is a crowd, 1 a closed room.")
+    proximity: float = Field(0.7, ge=0, le=1, description="0 is across a room, 1 side by side.")
+    noise: float = Field(0.5, ge=0, le=1, description="Sensory conditions: 0 is silent, 1 deafening.")
+    utterances: int = Field(16, ge=4, le=40, multiple_of=2, description="Duration; a turn is two.")
+    pace: float = Field(0.7, ge=0, le=1, description="0 is unhurried, 1 against the clock.")
+    structure: float = Field(0.3, ge=0, le=1, description="0 is free talk, 1 a fixed agenda.")
+    group_size: int = Field(2, ge=2, le=100, description="How many people can hear what is said.")
+    familiarity: float = Field(0.0, ge=0, le=1, description="0 is strangers, 1 old friends.")
+    power_gap: float = Field(0.0, ge=0, le=1, description="0 is equals, 1 a strict hierarchy.")
+    formality: float = Field(0.3, ge=0, le=1, description="Norms: 0 is anything goes, 1 ceremony.")
+    directness: float = Field(0.6, ge=0, le=1, description="Style: 0 is indirect, 1 blunt.")

@@ -1,0 +1,1 @@
+"""The speed dating evening (CogniPair, Algorithm 2)."""

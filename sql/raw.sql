@@ -1,0 +1,241 @@
+-- The raw layer: what Python writes and dbt reads. Python takes each table's columns and types from here.
+create schema raw;
+
+create table raw.cohorts (
+    cohort_id varchar not null,
+    cohort varchar not null,
+    is_synthetic boolean not null
+);
+
+-- Sign-up answers, null where blank. Importance and self-ratings are in human_surveys.
+create table raw.participants (
+    cohort_id varchar not null,
+    participant_id bigint not null,
+    wave integer not null,
+    gender varchar not null, -- female, male
+    age integer,
+    field_of_study varchar,
+    career varchar,
+    hometown varchar,
+    goal varchar,
+    dating_frequency integer, -- 1 (several times a week) to 7 (almost never)
+    going_out_frequency integer,
+    expected_happiness double,
+    same_religion_importance double,
+    interest_sports double,
+    interest_watching_sports double,
+    interest_exercise double,
+    interest_dining double,
+    interest_museums double,
+    interest_art double,
+    interest_hiking double,
+    interest_gaming double,
+    interest_clubbing double,
+    interest_reading double,
+    interest_tv double,
+    interest_theater double,
+    interest_movies double,
+    interest_concerts double,
+    interest_music double,
+    interest_shopping double,
+    interest_yoga double,
+    -- What they think the other sex looks for, out of 100.
+    sought_attractive double,
+    sought_sincere double,
+    sought_intelligent double,
+    sought_fun double,
+    sought_ambitious double,
+    sought_shared_interests double
+);
+
+-- One row for each date. It holds no outcome.
+create table raw.seating (
+    cohort_id varchar not null,
+    wave integer not null,
+    round integer not null, -- from 1
+    first_id bigint not null, -- the lower id
+    second_id bigint not null,
+    yes_budget double -- the share of their dates that people could say yes to, where it was limited
+);
+
+create table raw.human_dates (
+    cohort_id varchar not null,
+    wave integer not null,
+    round integer not null,
+    rater_id bigint not null,
+    partner_id bigint not null,
+    decision integer not null, -- 1 is yes
+    is_match boolean not null,
+    attractive double,
+    sincere double,
+    intelligent double,
+    fun double,
+    ambitious double,
+    shared_interests double,
+    liking double,
+    perceived_interest double
+);
+
+-- Complete answers only. Importance is rescaled to sum to 100.
+create table raw.human_surveys (
+    cohort_id varchar not null,
+    participant_id bigint not null,
+    survey varchar not null, -- t1, mid, t2, t3, hindsight
+    measure varchar not null, -- importance, self_rating
+    attribute varchar not null,
+    value double not null
+);
+
+create table raw.cleaning_log (
+    cohort_id varchar not null,
+    action varchar not null, -- dropped, clipped, rescaled, filled
+    source_column varchar not null,
+    participant_id bigint,
+    source_line integer,
+    original_value varchar,
+    new_value varchar,
+    reason varchar not null
+);
+
+create table raw.agent_profiles (
+    cohort_id varchar not null,
+    participant_id bigint not null,
+    wave integer not null,
+    openness double not null,
+    conscientiousness double not null,
+    extraversion double not null,
+    agreeableness double not null,
+    neuroticism double not null,
+    importance_attractive double not null,
+    importance_sincere double not null,
+    importance_intelligent double not null,
+    importance_fun double not null,
+    importance_ambitious double not null,
+    importance_shared_interests double not null,
+    self_attractive double not null,
+    self_sincere double not null,
+    self_intelligent double not null,
+    self_fun double not null,
+    self_ambitious double not null
+);
+
+create table raw.runs (
+    run_id varchar not null,
+    scenario varchar not null,
+    cohort_id varchar not null,
+    arm varchar not null, -- a readable label, the same for all replicates
+    engine varchar not null,
+    model varchar,
+    depth varchar,
+    architecture varchar not null,
+    evidence varchar not null,
+    evolution varchar not null,
+    variant varchar not null,
+    control varchar, -- no_conversation, shuffled_profiles
+    silenced varchar, -- modules, separated by commas
+    settings varchar not null, -- the whole arm, as JSON
+    code_version varchar not null,
+    seed bigint not null,
+    replicate integer not null,
+    created_at timestamp not null
+);
+
+create table raw.simulated_dates (
+    run_id varchar not null,
+    encounter_id varchar not null,
+    wave integer not null,
+    round integer not null,
+    rater_id bigint not null,
+    partner_id bigint not null,
+    p_yes double not null,
+    decision integer not null,
+    is_match boolean not null,
+    -- One draw, which includes taste and chemistry.
+    attractive double not null,
+    sincere double not null,
+    intelligent double not null,
+    fun double not null,
+    ambitious double not null,
+    shared_interests double not null,
+    liking double not null,
+    perceived_interest double not null,
+    -- Forecasts, which leave them out.
+    expected_attractive double not null,
+    expected_sincere double not null,
+    expected_intelligent double not null,
+    expected_fun double not null,
+    expected_ambitious double not null,
+    expected_shared_interests double not null,
+    expected_liking double not null,
+    -- The chance of a yes before a word was said.
+    first_attraction double not null,
+    -- The four session evaluations, from 0 to 1.
+    session_attraction double not null,
+    session_similarity double not null,
+    session_comfort double not null,
+    session_interest double not null
+);
+
+create table raw.utterances (
+    run_id varchar not null,
+    encounter_id varchar not null,
+    wave integer not null,
+    utterance_index integer not null, -- from 0; a turn is two
+    speaker_id bigint not null,
+    listener_id bigint not null,
+    phase varchar not null, -- introduction, response, follow_up, shared_interest, decision
+    act varchar not null,
+    topic varchar,
+    answered_topic varchar, -- set where it opens by answering the question before it
+    is_question boolean not null,
+    warmth double not null,
+    text varchar not null,
+    -- The speaker's state as it spoke. Attraction is its chance of a yes if the date ended there.
+    attraction double not null,
+    valence double not null,
+    arousal double not null
+);
+
+create table raw.cognitive_traces (
+    run_id varchar not null,
+    encounter_id varchar not null,
+    wave integer not null,
+    utterance_index integer, -- null for the thought that closes a date
+    agent_id bigint not null,
+    phase varchar not null,
+    cycle integer not null, -- from 1
+    module varchar not null, -- a silenced module has no rows
+    act varchar not null, -- what it proposed
+    topic varchar,
+    salience float not null, -- 0 to 1
+    weight float not null, -- sums to 1 in a cycle
+    is_broadcast boolean not null, -- at most one in a cycle
+    -- Its row of the conflict matrix, from 0 to 1; null against a silenced module.
+    conflict_emotion float,
+    conflict_memory float,
+    conflict_planning float,
+    conflict_social_norms float,
+    conflict_goal_tracking float
+);
+
+create table raw.agent_surveys (
+    run_id varchar not null,
+    wave integer not null,
+    participant_id bigint not null,
+    survey varchar not null, -- t1 (the profile), mid, t2, t3
+    measure varchar not null,
+    attribute varchar not null,
+    value double not null, -- one draw
+    expected double not null -- the forecast
+);
+
+-- Each twin's forecast preferences after each of its dates.
+create table raw.preference_paths (
+    run_id varchar not null,
+    wave integer not null,
+    participant_id bigint not null,
+    dates_held integer not null, -- 0 is the start of the evening
+    measure varchar not null,
+    attribute varchar not null,
+    expected double not null
+);
