@@ -1,0 +1,29 @@
+name: cognipair
+profile: cognipair
+
+flags:
+  send_anonymous_usage_stats: false
+
+vars:
+  attributes: [attractive, sincere, intelligent, fun, ambitious, shared_interests]
+  modules: [emotion, memory, planning, social_norms, goal_tracking]
+  calibration_bins: 10
+
+models:
+  cognipair:
+    staging:
+      +schema: staging
+      +materialized: view
+      +meta: {dagster: {group: staging}}
+    intermediate:
+      +schema: intermediate
+      +materialized: table
+      +meta: {dagster: {group: intermediate}}
+    marts:
+      +materialized: table
+      +meta: {dagster: {group: marts}}
+
+seeds:
+  cognipair:
+    +schema: staging
+    +meta: {dagster: {group: staging}}

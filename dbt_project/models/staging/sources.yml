@@ -1,0 +1,58 @@
+sources:
+  - name: raw
+    description: What Python writes. sql/raw.sql gives the columns.
+    tables:
+      - name: cohorts
+        description: One row for each cohort.
+        config: {meta: {dagster: {asset_key: [raw, cohorts]}}}
+      - name: participants
+        description: Sign-up answers.
+        config: {meta: {dagster: {asset_key: [raw, participants]}}}
+      - name: seating
+        description: Who met whom, and in which round.
+        config: {meta: {dagster: {asset_key: [raw, seating]}}}
+      - name: human_dates
+        description: Each side of each real date.
+        config: {meta: {dagster: {asset_key: [raw, human_dates]}}}
+      - name: human_surveys
+        description: Importance and self-ratings at each survey.
+        config: {meta: {dagster: {asset_key: [raw, human_surveys]}}}
+      - name: cleaning_log
+        description: What the reader dropped, clipped, rescaled or filled.
+        config: {meta: {dagster: {asset_key: [raw, cleaning_log]}}}
+      - name: agent_profiles
+        description: Each twin's traits and starting preferences.
+        config: {meta: {dagster: {asset_key: [raw, agent_profiles]}}}
+      - name: runs
+        description: One row for each run.
+        config: {meta: {dagster: {asset_key: [raw, runs]}}}
+      - name: simulated_dates
+        description: Each side of each simulated date.
+        config: {meta: {dagster: {asset_key: [raw, simulated_dates]}}}
+      - name: utterances
+        description: What the twins said.
+        config: {meta: {dagster: {asset_key: [raw, utterances]}}}
+      - name: cognitive_traces
+        description: Each module in each workspace cycle.
+        config: {meta: {dagster: {asset_key: [raw, cognitive_traces]}}}
+      - name: agent_surveys
+        description: The twins' survey answers.
+        config: {meta: {dagster: {asset_key: [raw, agent_surveys]}}}
+      - name: preference_paths
+        description: Each twin's preferences after each date.
+        config: {meta: {dagster: {asset_key: [raw, preference_paths]}}}
+      - name: reference_forecasts
+        description: The reference models' held-out forecasts of decisions.
+        config: {meta: {dagster: {asset_key: [raw, reference_forecasts]}}}
+      - name: reference_surveys
+        description: The reference models' held-out forecasts of later surveys.
+        config: {meta: {dagster: {asset_key: [raw, reference_surveys]}}}
+      - name: wave_blocks
+        description: The bootstrap block of each wave.
+        config: {meta: {dagster: {asset_key: [raw, wave_blocks]}}}
+      - name: resample_weights
+        description: How often each block is drawn in each resample.
+        config: {meta: {dagster: {asset_key: [raw, resample_weights]}}}
+      - name: interval_multipliers
+        description: Bootstrap standard deviations in half a 95% interval.
+        config: {meta: {dagster: {asset_key: [raw, interval_multipliers]}}}
