@@ -1,0 +1,113 @@
+"""Loads the phrase files and gathers the wording for one stance on one topic. See docs/phrasing.md."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from cognipair.vocabulary import INTERESTS
+
+UNKNOWN = "unknown"
+PLACE = "{place}"
+SENTENCE_BREAK = re.compile(r"(?<=[.?!]) ")
+_CHOICE = re.compile(r"\[([^\[\]]*)\]")
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One line of a phrase file, with each way to say it as (text, its sentences in lower case)."""
+
+    template: str
+    variants: tuple[tuple[str, tuple[str, ...]], ...]
+
+
+Lines = tuple[Line, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Facet:
+    """A deeper question and the answers that fit it."""
+
+    name: str
+    questions: Lines
+    answers: Lines
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """All that can be said by, or to, someone who holds one stance on one topic."""
+
+    lines: dict[str, Lines]
+    facets: tuple[Facet, ...]
+    # For when the facets have run out. Its answers hold no detail, so anyone may give any of them.
+    last_resort: Facet
+
+
+@cache
+def sections() -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for path in sorted((files(__package__) / "phrases").iterdir(), key=lambda path: path.name):
+        if path.name.endswith(".yaml"):
+            found |= yaml.load(path.read_text(encoding="utf-8"), _LOADER)
+    return found
+
+
+@cache
+def small_talk() -> dict[str, Lines]:
+    """The wording that belongs to no topic."""
+    return {key: _compile(block, {}) for key, block in sections()["small_talk"].items()}
+
+
+@cache
+def sheet(topic: str, band: str) -> Sheet:
+    """Later layers add to the lines of earlier ones, and replace their words and facets."""
+    layers = _layers(topic, band)
+    words = {name: word for layer in layers for name, word in layer.get("words", {}).items()}
+    facets = {name: block for layer in layers for name, block in layer.get("facets", {}).items()}
+    lines: dict[str, Lines] = {}
+    for layer in layers:
+        for key, block in layer.items():
+            if isinstance(block, str):
+                lines[key] = lines.get(key, ()) + _compile(block, words)
+    own_first = tuple(_facet(name, _compile(block, words)) for name, block in reversed(facets.items()))
+    return Sheet(lines, own_first, _facet("more", lines.pop("more")))
+
+
+def _layers(topic: str, band: str) -> list[dict[str, Any]]:
+    book = sections()
+    sources = [book["any_topic"], *([book["any_interest"]] if topic in INTERESTS else []), book[topic]]
+    own = [source["bands"][band] for source in sources if band in source["bands"]]
+    shared = [book[layer["extends"][0]] for layer in own if "extends" in layer]
+    return [*sources, *shared, *own]
+
+
+def _facet(name: str, lines: Lines) -> Facet:
+    questions = tuple(line for line in lines if line.template.endswith("?"))
+    return Facet(name, questions, tuple(line for line in lines if not line.template.endswith("?")))
+
+
+def _compile(block: str, words: dict[str, str]) -> Lines:
+    slots = words | {"place": PLACE}
+    return tuple(
+        Line(template, tuple(_variant(text) for text in _expand(template.format_map(slots))))
+        for template in block.splitlines()
+    )
+
+
+def _variant(text: str) -> tuple[str, tuple[str, ...]]:
+    sentences = [sentence[0].upper() + sentence[1:] for sentence in SENTENCE_BREAK.split(text)]
+    return " ".join(sentences), tuple(sentence.lower().rstrip(".?!") for sentence in sentences)
+
+
+def _expand(text: str) -> Iterator[str]:
+    choice = _CHOICE.search(text)
+    if choice is None:
+        yield text
+        return
+    for option in choice[1].split("|"):
+        yield from _expand(text[: choice.start()] + option + text[choice.end() :])

@@ -1,0 +1,207 @@
+"""Puts intentions into words, for both sides of one conversation. See docs/phrasing.md."""
+
+import random
+
+from cognipair.language.builtin.speaker import Speaker
+from cognipair.language.builtin.phrasebook import UNKNOWN, Facet, sheet, small_talk
+from cognipair.language.builtin.wording import Wording
+from cognipair.mind.speech import DISCLOSURES, QUESTIONS, Act, Intention
+from cognipair.people.profile import Profile
+from cognipair.people.topics import TOPICS
+
+# Chosen: the warmth at which wording turns warm, and below which it turns cool.
+WARM_FROM, COOL_BELOW = 0.4, 0.05
+_TOPICS = frozenset(TOPICS)
+_REMARKS = {Act.EMPATHISE: "empathize", Act.COMPLIMENT: "praise"}
+_NEEDS_REPLY = {Act.JOKE: "laugh", Act.COMPLIMENT: "thank", Act.DISMISS: "stung"}
+# These acts are themselves a reaction to what was just heard.
+_REACTIONS = frozenset({Act.AGREE, Act.DISAGREE, Act.EMPATHISE, Act.COMPLIMENT, Act.JOKE, Act.CLOSE})
+
+
+class Voice:
+    """One for each conversation. It remembers what has been said and which question is open."""
+
+    def __init__(self, first: Profile, second: Profile, rng: random.Random, formality: float = 0.3) -> None:
+        self._me, self._you = Speaker(first), Speaker(second)
+        self._random = rng.random
+        self._formality = formality
+        self._words = Wording(rng)
+        self._small_talk = small_talk()
+        self._tone = "plain"
+        self._last_act: Act | None = None
+        # The topic that "it" would be taken to mean.
+        self._focus: str | None = None
+        # The open question's topic, and its facet or else its kind ("ask" or "back").
+        self._question: tuple[str, Facet | str] | None = None
+
+    def say(self, speaker_id: int, intention: Intention) -> str:
+        if speaker_id != self._me.profile.participant_id:
+            self._me, self._you = self._you, self._me
+        act, warmth = intention.act, intention.warmth
+        topic = intention.topic if intention.topic in _TOPICS else None
+        self._tone = "warm" if warmth >= WARM_FROM else "cool" if warmth < COOL_BELOW else "plain"
+        self._words.text = ""
+        question, self._question = self._question, None
+        self._me.just_told = None
+
+        if intention.answers is not None and intention.answers in _TOPICS:
+            asked = question[1] if question and question[0] == intention.answers else "back"
+            self._answer(intention.answers, asked, has_more=topic == intention.answers and act in DISCLOSURES)
+        elif act is not Act.DISMISS and act is not Act.GREET:
+            self._react(act, topic, is_dodging=question is not None)
+
+        if act is Act.GREET or act is Act.CLOSE:
+            self._chat(f"{act.value}_reply" if self._last_act is act else act.value)
+        elif act is Act.DISMISS:
+            self._chat("dismiss")
+        elif topic is None:
+            self._chat(_REMARKS.get(act) or ("joke" if act is Act.JOKE else "filler"))
+            self._focus = None
+        elif act in QUESTIONS:
+            self._ask(topic, act)
+        elif act is Act.JOKE:
+            self._joke(topic)
+        elif act in _REMARKS:
+            self._remark(topic, _REMARKS[act])
+        elif act is not Act.DISCLOSE and topic in self._you.told:
+            self._compare(topic, act)
+        else:
+            self._disclose(topic)
+        self._last_act = act
+        return self._words.text
+
+    def _chat(self, key: str) -> None:
+        """A line of small talk, in the room's register or the speaker's tone where there is wording for it."""
+        talk = self._small_talk
+        tone = "formal" if self._tone != "cool" and self._random() < self._formality**2 else self._tone
+        if not self._words.offer(talk.get(f"{key}_{tone}", ())):
+            self._words.add(talk[key])
+
+    def _react(self, act: Act, topic: str | None, is_dodging: bool) -> None:
+        heard = self._you.just_told
+        if is_dodging:
+            self._chat("out_of_time" if act is Act.CLOSE else "dodge")
+        elif self._last_act in _NEEDS_REPLY:
+            self._chat(_NEEDS_REPLY[self._last_act])
+        elif heard and (act not in _REACTIONS or topic != heard) and self._last_act is not Act.CLOSE:
+            if self._tone == "cool":
+                self._words.offer(self._small_talk["react_cool"])
+            elif self._last_act in (Act.AGREE, Act.DISAGREE):
+                self._words.offer(self._small_talk[f"react_{self._likeness(heard, self._last_act)}"])
+            elif topic != heard or self._random() < 0.6:
+                self._words.offer(self._you.sheet(heard).lines["react"], self._you.place)
+
+    def _answer(self, topic: str, asked: Facet | str, has_more: bool) -> None:
+        me, words = self._me, self._words
+        lines, traits = me.sheet(topic).lines, me.profile.traits
+        is_echo = topic in self._you.told and self._likeness(topic, Act.AGREE) == "alike"
+        if self._random() < 0.5 * traits.neuroticism**2:
+            words.offer(self._small_talk["hedge"])
+        elif asked == "ask" and not is_echo and self._random() < 0.5 * (1 - self._formality):
+            words.offer(lines.get("particle", ()))
+        if isinstance(asked, Facet):
+            words.add(me.answer(topic, asked), me.place)
+        else:
+            words.add(lines["too" if is_echo else "tell"], me.place)
+            if not has_more and self._random() < 0.7 * traits.extraversion - 0.1:
+                self._elaborate(topic)
+        self._reveal(topic)
+
+    def _ask(self, topic: str, act: Act) -> None:
+        you, words = self._you, self._words
+        if topic in you.told:
+            lines = you.sheet(topic).lines
+            if topic != self._focus:
+                words.add(lines["recall"], you.place)
+            elif self._me.just_told:
+                words.offer(self._small_talk["your_turn"])
+            facet = you.fresh_facet(topic, words.templates, self._random()) or you.sheet(topic).last_resort
+            words.add(facet.questions, you.place)
+            self._question = (topic, facet)
+        elif topic == self._me.just_told and words.offer(self._small_talk["ask_back"]):
+            self._question = (topic, "back")
+        else:
+            if topic != self._focus and (act is Act.CHANGE_TOPIC or self._me.just_told):
+                words.offer(self._small_talk["change" if act is Act.CHANGE_TOPIC else "next_question"])
+            elif not words.text and self._random() < 0.5:
+                words.offer(self._small_talk["opener"])
+            # The sheet of someone who has said nothing, so that the question assumes nothing.
+            words.add(sheet(topic, UNKNOWN).lines["ask"])
+            self._question = (topic, "ask")
+        self._focus = topic
+
+    def _disclose(self, topic: str) -> None:
+        me = self._me
+        lines = me.sheet(topic).lines
+        if topic in me.told:
+            self._return_to(topic)
+            if not self._elaborate(topic):
+                self._words.add(me.sheet(topic).last_resort.answers, me.place)
+        else:
+            if topic != self._focus:
+                is_turn = self._focus is not None or self._words.text
+                self._words.offer(self._small_talk["aside" if is_turn else "volunteer"])
+            is_echo = topic in self._you.told and self._likeness(topic, Act.AGREE) == "alike"
+            self._words.add(lines["too" if is_echo else "tell"], me.place)
+            if self._random() < me.profile.traits.extraversion - 0.2:
+                self._elaborate(topic)
+        self._reveal(topic)
+
+    def _elaborate(self, topic: str) -> bool:
+        facet = self._me.fresh_facet(topic, self._words.templates, self._random())
+        if facet:
+            self._words.add(self._me.answer(topic, facet), self._me.place)
+        return facet is not None
+
+    def _compare(self, topic: str, act: Act) -> None:
+        me = self._me
+        lines, likeness = me.sheet(topic).lines, self._likeness(topic, act)
+        if topic in me.told:
+            self._return_to(topic)
+            self._words.add(lines[likeness], me.place)
+        else:
+            if topic != self._focus:
+                self._words.add(self._you.sheet(topic).lines["recall"], self._you.place)
+            key = "too" if likeness == "alike" else "but" if likeness == "unlike" else "tell"
+            self._words.add(lines.get(key) or lines["tell"], me.place)
+            if likeness == "near" or self._random() < me.profile.traits.extraversion:
+                self._words.offer(lines[likeness], me.place)
+        self._reveal(topic)
+
+    def _likeness(self, topic: str, act: Act) -> str:
+        """Judged from the bands, so that the remark fits the words that both have used."""
+        mine, yours = self._me.band(topic), self._you.band(topic)
+        if UNKNOWN in (mine, yours):
+            return "unclear"
+        if mine == yours and (mine != "away" or self._me.place == self._you.place):
+            return "alike"
+        return "near" if act is Act.AGREE and "mild" in (mine, yours) else "unlike"
+
+    def _remark(self, topic: str, key: str) -> None:
+        you = self._you
+        if topic not in you.told:
+            self._chat(key)
+            return
+        if topic != self._focus:
+            self._words.add(you.sheet(topic).lines["recall"], you.place)
+        elif self._me.just_told:
+            self._words.offer(self._small_talk["as_for_you"])
+        self._words.add(you.sheet(topic).lines[key], you.place)
+        self._focus = topic
+
+    def _joke(self, topic: str) -> None:
+        if topic != self._focus:
+            self._words.offer(self._small_talk["aside"])
+        teases = self._you.sheet(topic).lines.get("tease", ()) if topic in self._you.told else ()
+        jokes = sheet(topic, UNKNOWN).lines["joke"]
+        if not self._words.offer(teases + jokes, self._you.place):
+            self._words.add(self._small_talk["joke"])
+        self._focus = topic
+
+    def _return_to(self, topic: str) -> None:
+        if topic != self._focus:
+            self._words.add(self._me.sheet(topic).lines["return"])
+
+    def _reveal(self, topic: str) -> None:
+        self._me.told.add(topic)
+        self._me.just_told = self._focus = topic
