@@ -1,0 +1,111 @@
+"""Bringing answers onto their scales, and the log of every change."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+# Chosen. A 12 out of 10 is emphasis; a 99 is a code or a slip, and says nothing.
+CLIPPED_UP_TO = 1.5
+
+_LOG_TYPES = {
+    "action": "str",
+    "source_column": "str",
+    "participant_id": "Int64",
+    "source_line": "Int64",
+    "original_value": "str",
+    "new_value": "str",
+    "reason": "str",
+}
+
+
+class CleaningLog:
+    """Collects the rows of `cleaning_log`. The `rows` it is given have `iid`, and are indexed by line."""
+
+    def __init__(self) -> None:
+        self._parts: list[pd.DataFrame] = []
+
+    def add(
+        self,
+        action: str,
+        column: str,
+        rows: pd.DataFrame,
+        reason: str,
+        *,
+        original: pd.Series | None = None,
+        new: pd.Series | float | None = None,
+    ) -> None:
+        if rows.empty:
+            return
+        values = pd.DataFrame({"original_value": original, "new_value": new}, rows.index, dtype=float)
+        self._parts.append(
+            values.map("{:g}".format, na_action="ignore").assign(
+                action=action,
+                source_column=column,
+                participant_id=rows["iid"],
+                source_line=rows.index,
+                reason=reason,
+            )
+        )
+
+    def add_column(self, action: str, column: str, reason: str) -> None:
+        self._parts.append(pd.DataFrame([{"action": action, "source_column": column, "reason": reason}]))
+
+    def to_frame(self) -> pd.DataFrame:
+        log = pd.concat(self._parts) if self._parts else pd.DataFrame()
+        log = log.reindex(columns=list(_LOG_TYPES)).astype(_LOG_TYPES)
+        return log.sort_values(
+            ["action", "source_column", "participant_id", "source_line"], ignore_index=True
+        )
+
+
+def on_scale(rows: pd.DataFrame, column: str, low: float, high: float, log: CleaningLog) -> pd.Series:
+    """A rating, clipped where it is just off the scale and blank where it is far off."""
+    values = rows[column]
+    is_off = (values < low) | (values > high)
+    if not is_off.any():
+        return values
+    is_far = (values < 0) | (values > high * CLIPPED_UP_TO)
+    cleaned = values.mask(is_far).clip(low, high)
+    scale = f"the scale of {low:g} to {high:g}"
+    log.add("dropped", column, rows.loc[is_far, ["iid"]], f"far off {scale}", original=values)
+    log.add(
+        "clipped", column, rows.loc[is_off & ~is_far, ["iid"]], f"off {scale}", original=values, new=cleaned
+    )
+    return cleaned
+
+
+def whole_number(rows: pd.DataFrame, column: str, low: int, high: int, log: CleaningLog) -> pd.Series:
+    """A code or a count, blank where it is not one of those allowed."""
+    values = rows[column]
+    is_wrong = values.notna() & ~values.isin(range(low, high + 1))
+    log.add("dropped", column, rows[is_wrong], f"not a whole number from {low} to {high}", original=values)
+    return values.mask(is_wrong).astype("Int64")
+
+
+def group_name(group: Sequence[str]) -> str:
+    """`*1_1` for the six columns from `attr1_1` to `shar1_1`."""
+    return "*" + group[0].removeprefix("attr")
+
+
+def complete(rows: pd.DataFrame, answers: pd.DataFrame, log: CleaningLog) -> pd.DataFrame:
+    """The answers of those who filled in every part of a question."""
+    is_answered = answers.notna()
+    is_complete = is_answered.all(axis=1)
+    is_partial = is_answered.any(axis=1) & ~is_complete
+    log.add("dropped", group_name(list(answers)), rows[is_partial], "only partly answered")
+    return answers[is_complete]
+
+
+def out_of_100(rows: pd.DataFrame, group: Sequence[str], log: CleaningLog) -> pd.DataFrame:
+    """Complete allocations of points, each rescaled to sum to 100."""
+    points = complete(rows, rows[list(group)], log)
+    total = points.sum(axis=1)
+    is_usable = (total > 0) & points.ge(0).all(axis=1)
+    is_rescaled = is_usable & ~np.isclose(total, 100)
+    name = group_name(group)
+    log.add("dropped", name, rows.loc[points.index[~is_usable]], "points are negative, or all zero")
+    log.add(
+        "rescaled", name, rows.loc[points.index[is_rescaled]], "does not sum to 100", original=total, new=100
+    )
+    return points[is_usable].mul(100 / total[is_usable], axis=0)

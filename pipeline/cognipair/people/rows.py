@@ -1,0 +1,98 @@
+"""The study file's cells to typed rows, one for each side of a date, indexed by line number."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from cognipair.errors import CognipairError
+from cognipair.people import columns
+from cognipair.people.cleaning import CleaningLog
+from cognipair.people.text_table import read_text_table
+
+_BLANKS = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "\\n", ".", "?"}
+_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,2})?")
+_GROUPED_ID = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
+_YES_NO = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
+_WORDS = {
+    "dec": _YES_NO,
+    columns.SYNTHETIC_MARK: _YES_NO,
+    "gender": {name: float(code) for code, name in enumerate(columns.GENDERS)},
+}
+# Ids must stay exact as floats; the other keys are 32-bit in the warehouse.
+_HIGHEST_KEY = {"iid": 2**53, "pid": 2**53, "wave": 2**31 - 1, "order": 2**31 - 1, "gender": 1, "dec": 1}
+# Names that only the OpenML table has, read in order to recognise it.
+_OPENML = ("has_null", "attractive_important", "attractive_partner")
+
+
+def read_rows(path: Path, log: CleaningLog) -> pd.DataFrame:
+    cells = read_text_table(path, (*columns.READ, *_OPENML))
+    _require_columns(path, cells)
+    present = [column for column in columns.READ if column in cells]
+    rows = pd.DataFrame({column: _parse(path, column, cells[column]) for column in present}, copy=False)
+    rows = rows.dropna(how="all")
+    _require_keys(path, rows)
+    for column in columns.ANSWERS:
+        if column not in cells:
+            log.add_column("filled", column, "the file has no such column, so it is read as blank")
+    return rows.reindex(columns=columns.READ).astype({"iid": "int64", columns.HOMETOWN: "str"})
+
+
+def _require_columns(path: Path, cells: pd.DataFrame) -> None:
+    if "iid" not in cells and any(column in cells for column in _OPENML):
+        raise CognipairError(
+            f"{path} is the OpenML table, which has no person ids, so twins cannot be built from it. "
+            "Use the original `Speed Dating Data.csv` (see docs/data.md)."
+        )
+    if cells.columns.empty:
+        raise CognipairError(
+            f"{path} is not the speed dating file: no header names `iid`, `pid` and `wave`. "
+            "Use a CSV file with the study's columns (see docs/data.md)."
+        )
+    if missing := [f"`{column}`" for column in columns.REQUIRED if column not in cells]:
+        listed = ", ".join(missing[:6]) + (f" and {len(missing) - 6} more" if len(missing) > 6 else "")
+        raise CognipairError(f"{path} has no column {listed}. Use a copy that has (see docs/data.md).")
+
+
+def _parse(path: Path, column: str, cells: pd.Series) -> pd.Series:
+    """Each distinct text is parsed once, which keeps large files quick."""
+    texts = [" ".join(unicodedata.normalize("NFC", text).split()) for text in cells.cat.categories]
+    codes = cells.cat.codes.to_numpy()
+    if column == columns.HOMETOWN:
+        places = pd.array([None if text.lower() in _BLANKS else text for text in texts], dtype="str")
+        return pd.Series(places.take(codes), cells.index)
+    numbers = np.empty(len(texts))
+    for code, text in enumerate(texts):
+        number = _number(column, text.lower())
+        if number is None:
+            raise CognipairError(
+                f"{path}, line {cells.index[codes == code][0]}: `{column}` is {text[:40]!r}, "
+                "which is not a number. Correct it or leave it blank."
+            )
+        numbers[code] = number
+    return pd.Series(numbers[codes], cells.index)
+
+
+def _number(column: str, text: str) -> float | None:
+    if text in _BLANKS:
+        return np.nan
+    if column in ("iid", "pid") and _GROUPED_ID.fullmatch(text):
+        return float(text.replace(",", ""))
+    # No other column that we read reaches a thousand, so a comma is a decimal mark.
+    if _NUMBER.fullmatch(text):
+        return float(text.replace(",", "."))
+    return _WORDS.get(column, {}).get(text)
+
+
+def _require_keys(path: Path, rows: pd.DataFrame) -> None:
+    for column, highest in _HIGHEST_KEY.items():
+        values = rows.loc[rows["pid"].notna() | (column == "iid"), column]
+        wrong = values[~(values.between(0, highest) & (values % 1 == 0))]
+        if not wrong.empty:
+            found = "blank" if np.isnan(wrong.iloc[0]) else f"{wrong.iloc[0]:g}"
+            expected = "0 or 1" if highest == 1 else "a whole number from 0"
+            raise CognipairError(
+                f"{path}, line {wrong.index[0]}: `{column}` is {found}, but must be {expected}. Correct it."
+            )
