@@ -11,7 +11,7 @@ _NAME = re.compile(r"[^\W\d_]+([ .'\u2019-]+[^\W\d_]+)*\.?")
 # Words that show an answer to be a school, an employer or a remark.
 _NOT_PLACES = re.compile(
     r"\b(college$|university|school|science|student|working|citizen|here|everywhere|nowhere|over|"
-    r"i|my|not|unknown|other|morgan)\b",
+    r"i|my|not|unknown|other)\b|^\w\.\w\. ",
     re.IGNORECASE,
 )
 _ABBREVIATIONS = {
