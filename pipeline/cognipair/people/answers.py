@@ -14,9 +14,9 @@ AGES = (10, 120)
 FREQUENCY_CODES = (1, 7)
 
 
-def one_row_each(path: Path, rows: pd.DataFrame) -> pd.DataFrame:
+def one_row_each(path: Path, rows: pd.DataFrame, log: CleaningLog) -> pd.DataFrame:
     """Each person's answers, in order of id, indexed by the first line that holds them."""
-    repeated = ["wave", "gender", *columns.ANSWERS]
+    repeated = ["wave", "gender", *columns.NUMERIC_ANSWERS]
     people = rows.groupby("iid")[repeated].first()
     person = people.index.get_indexer(rows["iid"])
     for column in repeated:
@@ -29,7 +29,18 @@ def one_row_each(path: Path, rows: pd.DataFrame) -> pd.DataFrame:
                 f"{path}, lines {first_line} and {line}: `{column}` differs between two rows of "
                 f"person {iid}. Make it the same on all of that person's rows."
             )
+    people[columns.HOMETOWN] = _usual_hometown(rows, log)
     return people.reset_index().set_axis(rows.index.to_series().groupby(rows["iid"]).min().to_numpy())
+
+
+def _usual_hometown(rows: pd.DataFrame, log: CleaningLog) -> pd.Series:
+    """Free text that was retyped on one row is no reason to refuse a file."""
+    given = rows[["iid", columns.HOMETOWN]].dropna()
+    counts = given.groupby(["iid", columns.HOMETOWN]).size().sort_values(ascending=False, kind="stable")
+    usual = counts.reset_index().groupby("iid")[columns.HOMETOWN].first()
+    unusual = given[given[columns.HOMETOWN] != given["iid"].map(usual)]
+    log.add("dropped", columns.HOMETOWN, unusual, "differs from the person's other rows")
+    return usual
 
 
 def build_participants(people: pd.DataFrame, log: CleaningLog) -> pd.DataFrame:

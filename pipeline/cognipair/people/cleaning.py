@@ -23,7 +23,7 @@ class CleaningLog:
     """Collects the rows of `cleaning_log`. The `rows` it is given have `iid`, and are indexed by line."""
 
     def __init__(self) -> None:
-        self._parts: list[pd.DataFrame] = []
+        self._entries: list[tuple[object, ...]] = []
 
     def add(
         self,
@@ -37,26 +37,24 @@ class CleaningLog:
     ) -> None:
         if rows.empty:
             return
-        values = pd.DataFrame({"original_value": original, "new_value": new}, rows.index, dtype=float)
-        self._parts.append(
-            values.map("{:g}".format, na_action="ignore").assign(
-                action=action,
-                source_column=column,
-                participant_id=rows["iid"],
-                source_line=rows.index,
-                reason=reason,
-            )
-        )
+        lines = rows.index
+        changes = zip(rows["iid"], lines, _as_text(original, lines), _as_text(new, lines), strict=True)
+        self._entries += [(action, column, *change, reason) for change in changes]
 
     def add_column(self, action: str, column: str, reason: str) -> None:
-        self._parts.append(pd.DataFrame([{"action": action, "source_column": column, "reason": reason}]))
+        self._entries.append((action, column, None, None, None, None, reason))
 
     def to_frame(self) -> pd.DataFrame:
-        log = pd.concat(self._parts) if self._parts else pd.DataFrame()
-        log = log.reindex(columns=list(_LOG_TYPES)).astype(_LOG_TYPES)
+        log = pd.DataFrame(self._entries, columns=list(_LOG_TYPES), dtype=object).astype(_LOG_TYPES)
         return log.sort_values(
             ["action", "source_column", "participant_id", "source_line"], ignore_index=True
         )
+
+
+def _as_text(values: pd.Series | float | None, lines: pd.Index) -> list[str | None]:
+    if isinstance(values, pd.Series):
+        return [f"{value:g}" for value in values.loc[lines]]
+    return [None if values is None else f"{values:g}"] * len(lines)
 
 
 def on_scale(rows: pd.DataFrame, column: str, low: float, high: float, log: CleaningLog) -> pd.Series:
@@ -93,19 +91,18 @@ def complete(rows: pd.DataFrame, answers: pd.DataFrame, log: CleaningLog) -> pd.
     is_answered = answers.notna()
     is_complete = is_answered.all(axis=1)
     is_partial = is_answered.any(axis=1) & ~is_complete
-    log.add("dropped", group_name(list(answers)), rows[is_partial], "only partly answered")
+    log.add("dropped", group_name(list(answers)), rows.loc[is_partial, ["iid"]], "only partly answered")
     return answers[is_complete]
 
 
 def out_of_100(rows: pd.DataFrame, group: Sequence[str], log: CleaningLog) -> pd.DataFrame:
     """Complete allocations of points, each rescaled to sum to 100."""
     points = complete(rows, rows[list(group)], log)
+    rows = rows.loc[points.index, ["iid"]]
     total = points.sum(axis=1)
     is_usable = (total > 0) & points.ge(0).all(axis=1)
     is_rescaled = is_usable & ~np.isclose(total, 100)
     name = group_name(group)
-    log.add("dropped", name, rows.loc[points.index[~is_usable]], "points are negative, or all zero")
-    log.add(
-        "rescaled", name, rows.loc[points.index[is_rescaled]], "does not sum to 100", original=total, new=100
-    )
+    log.add("dropped", name, rows[~is_usable], "points are negative, or all zero")
+    log.add("rescaled", name, rows[is_rescaled], "does not sum to 100", original=total, new=100)
     return points[is_usable].mul(100 / total[is_usable], axis=0)

@@ -42,14 +42,14 @@ SURVEYS = {
 SYNTHETIC_MARK = "is_synthetic"
 
 # What the file repeats on each of a person's rows.
-ANSWERS = (
+NUMERIC_ANSWERS = (
     "age",
-    HOMETOWN,
     *CODED,
     *FREQUENCIES,
     *SIGN_UP_RATINGS,
     *SOUGHT,
     *(column for survey in SURVEYS.values() for column in survey),
 )
+ANSWERS = (HOMETOWN, *NUMERIC_ANSWERS)
 REQUIRED = (*KEYS, *SCORECARD, *SURVEYS["t1", "importance"], *SURVEYS["t1", "self_rating"])
 READ = (*KEYS, *SCORECARD, *ANSWERS, SYNTHETIC_MARK)

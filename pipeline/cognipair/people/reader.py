@@ -26,7 +26,7 @@ def read_cohort(path: Path) -> Cohort:
     """Read and clean a file in the Columbia study's format. Raises CognipairError if it is not one."""
     log = CleaningLog()
     rows = usable_sides(path, read_rows(path, log), log)
-    people = one_row_each(path, rows)
+    people = one_row_each(path, rows, log)
     participants = build_participants(people, log)
     human_surveys = build_surveys(people, log)
     human_dates = build_human_dates(path, rows, log)

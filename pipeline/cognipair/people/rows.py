@@ -13,6 +13,7 @@ from cognipair.people.cleaning import CleaningLog
 from cognipair.people.text_table import read_text_table
 
 _BLANKS = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "\\n", ".", "?"}
+_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,2})?")
 _GROUPED_ID = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
 _YES_NO = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
@@ -58,7 +59,7 @@ def _require_columns(path: Path, cells: pd.DataFrame) -> None:
 
 def _parse(path: Path, column: str, cells: pd.Series) -> pd.Series:
     """Each distinct text is parsed once, which keeps large files quick."""
-    texts = [" ".join(unicodedata.normalize("NFC", text).split()) for text in cells.cat.categories]
+    texts = [_tidy(text) for text in cells.cat.categories]
     codes = cells.cat.codes.to_numpy()
     if column == columns.HOMETOWN:
         places = pd.array([None if text.lower() in _BLANKS else text for text in texts], dtype="str")
@@ -73,6 +74,11 @@ def _parse(path: Path, column: str, cells: pd.Series) -> pd.Series:
             )
         numbers[code] = number
     return pd.Series(numbers[codes], cells.index)
+
+
+def _tidy(text: str) -> str:
+    """Single spaces, one spelling of each accent, and nothing invisible."""
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
 def _number(column: str, text: str) -> float | None:

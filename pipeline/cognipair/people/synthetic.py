@@ -55,7 +55,7 @@ def write_synthetic(
 
     rows = sides.join(scorecards.astype("Int8"))
     rows["match"] = rows.groupby("pair")["dec"].transform("min")
-    answers = invented.answers.astype({name: "Int8" for name in columns.ANSWERS if name != columns.HOMETOWN})
+    answers = invented.answers.astype(dict.fromkeys(columns.NUMERIC_ANSWERS, "Int8"))
     rows = rows.drop(columns="pair").join(answers.set_axis(answers.index + 1), on="iid")
     table = pa.Table.from_pandas(rows.assign(**{columns.SYNTHETIC_MARK: 1}), preserve_index=False)
     with path.open("wb") as file:

@@ -1,4 +1,4 @@
-"""Fictional people's seating and scorecards, under the study file's column names. Every constant is chosen."""
+"""Fictional people's seating and scorecards, under the file's column names. Every constant is chosen."""
 
 import numpy as np
 import pandas as pd

@@ -28,6 +28,7 @@ def read_text_table(path: Path, wanted: Collection[str]) -> pd.DataFrame:
         return pd.DataFrame()
     if repeated := [name for name in present if present.count(name) > 1]:
         raise CognipairError(f"{path}, line {header_line}: two columns are named `{repeated[0]}`. Keep one.")
+    names = _with_unnamed_column(content, header_line, delimiter, names)
 
     ragged: list[pa.csv.InvalidRow] = []
 
@@ -69,6 +70,14 @@ def _find_header(content: bytes, wanted: Collection[str]) -> tuple[int, str, lis
         for delimiter in DELIMITERS
     ]
     return max(candidates, key=lambda candidate: len(set(candidate[2]).intersection(wanted)))
+
+
+def _with_unnamed_column(content: bytes, header_line: int, delimiter: str, names: list[str]) -> list[str]:
+    """Rows may all be one cell longer than the header: R's row names come first, a stray delimiter last."""
+    rows = [_names(line, delimiter) for line in islice(io.BytesIO(content), header_line, header_line + 2)]
+    if {len(row) for row in rows} != {len(names) + 1}:
+        return names
+    return ["", *names] if rows[0][-1] else [*names, ""]
 
 
 def _names(line: bytes, delimiter: str) -> list[str]:

@@ -1,0 +1,100 @@
+import csv
+
+import pandas as pd
+import pytest
+
+from cognipair.errors import CognipairError
+from cognipair.people.decoding import read_utf8
+from cognipair.people.reader import read_cohort
+
+
+def text(cells, **options):
+    return cells.to_csv(**{"index": False} | options)
+
+
+def numeric(cells):
+    return cells.astype({name: float for name in cells if name != "from"})
+
+
+FORMS = {
+    "CR and Mac Roman": lambda cells: text(cells, lineterminator="\r").encode("mac_roman"),
+    "CRLF, Windows-1252, semicolons and decimal commas": lambda cells: text(
+        numeric(cells), sep=";", decimal=",", lineterminator="\r\n"
+    ).encode("cp1252"),
+    "UTF-16 and tabs": lambda cells: text(cells, sep="\t").encode("utf-16"),
+    "pandas index and floats": lambda cells: text(numeric(cells), index=True).encode(),
+    "R row names and NA": lambda cells: text(
+        cells, index=True, index_label=False, na_rep="NA", quoting=csv.QUOTE_ALL
+    ).encode(),
+    "BOM, capitals, other column order and shuffled rows": lambda cells: text(
+        cells.sample(frac=1, random_state=0).iloc[:, ::-1].rename(columns=str.upper)
+    ).encode("utf-8-sig"),
+    "title and blank rows": lambda cells: (
+        "Speed dating, all waves\n\n" + text(cells).replace("\n", "\n\n,,\n", 3) + " \n"
+    ).encode(),
+    "repeated rows and no unneeded columns": lambda cells: text(
+        pd.concat([cells, cells[:2]]).drop(columns="match")
+    ).encode(),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_any_copy_of_a_file_is_the_same_cohort(form, sample, sample_cohort, read):
+    cohort = read(FORMS[form](sample))
+    assert cohort.cohort_id == sample_cohort.cohort_id
+    assert cohort.participants.at[0, "hometown"] == "Port Aurèle, East"
+    pd.testing.assert_frame_equal(cohort.human_dates, sample_cohort.human_dates)
+
+
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp1252", "utf-16-be", "utf-16-le"])
+def test_an_undeclared_encoding_is_told_from_its_letters(encoding, tmp_path):
+    path = tmp_path / "places.csv"
+    path.write_bytes("from\nSupérieure\nZürich\n".encode(encoding))
+    assert read_utf8(path).decode() == "from\nSupérieure\nZürich\n"
+
+
+def test_without_t2_or_interests_only_those_answers_go(sample, sample_cohort, read):
+    cohort = read(sample.drop(columns=["yoga", "from", *sample.filter(regex="_2$")]))
+    assert set(cohort.human_surveys["survey"]) == {"t1", "mid", "t3"}
+    assert cohort.participants[["interest_yoga", "hometown"]].isna().all(axis=None)
+    assert {"yoga", "attr1_2"} <= set(cohort.cleaning_log["source_column"])
+    pd.testing.assert_frame_equal(cohort.human_dates, sample_cohort.human_dates)
+
+
+def changed(cells, row, column, value):
+    cells.loc[row, column] = value
+    return cells
+
+
+REFUSALS = {
+    "OpenML table": lambda cells: b"has_null,wave,gender,attractive_important\n0,1,female,15\n",
+    "no column `wave`": lambda cells: cells.drop(columns="wave"),
+    "cells where the header has .* cut off": lambda cells: text(cells).encode()[:-60],
+    "no row for its other side .* cut off": lambda cells: cells[:-1],
+    "web page": lambda cells: b"<!DOCTYPE html>\n<html><title>404</title></html>",
+    "is empty": lambda cells: b"\n",
+    "holds no dates": lambda cells: cells[:0],
+    "zip archive .* save it as CSV": lambda cells: b"PK\x03\x04rest",
+    "not the speed dating file": lambda cells: b"name,score\nAda,3\n",
+    "two columns are named `like`": lambda cells: cells.rename(columns={"match": "Like"}),
+    "lines 2 and 3: two rows .* disagree on `like`": lambda cells: pd.concat(
+        [cells[:1].assign(like="1"), cells]
+    ),
+    "lines 2 and 3: `age` differs": lambda cells: changed(changed(cells, 0, "age", "30"), 1, "age", "31"),
+    "line 5: `attr` is 'seven', which is not a number": lambda cells: changed(cells, 3, "attr", "seven"),
+    "line 8: `fun` is 'inf'": lambda cells: (
+        b"Title\n" + text(changed(cells, 3, "fun", "inf")).replace("\n", "\n\n,,\n", 1).encode()
+    ),
+    "line 3: `dec` is blank": lambda cells: changed(cells, 1, "dec", None),
+}
+
+
+@pytest.mark.parametrize("message", REFUSALS)
+def test_a_bad_file_is_refused_with_its_name_and_the_cause(message, sample, read):
+    with pytest.raises(CognipairError, match=rf"study\.csv.*{message}"):
+        read(REFUSALS[message](sample))
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(CognipairError, match=r"Cannot read .*absent\.csv"):
+        read_cohort(tmp_path / "absent.csv")
