@@ -2,8 +2,8 @@
 
 import random
 
-from cognipair.language.builtin.speaker import Speaker
 from cognipair.language.builtin.phrasebook import UNKNOWN, Facet, sheet, small_talk
+from cognipair.language.builtin.speaker import Speaker
 from cognipair.language.builtin.wording import Wording
 from cognipair.mind.speech import DISCLOSURES, QUESTIONS, Act, Intention
 from cognipair.people.profile import Profile
@@ -71,7 +71,7 @@ class Voice:
         return self._words.text
 
     def _chat(self, key: str) -> None:
-        """A line of small talk, in the room's register or the speaker's tone where there is wording for it."""
+        """Small talk, in the room's register or the speaker's tone where there is wording for it."""
         talk = self._small_talk
         tone = "formal" if self._tone != "cool" and self._random() < self._formality**2 else self._tone
         if not self._words.offer(talk.get(f"{key}_{tone}", ())):

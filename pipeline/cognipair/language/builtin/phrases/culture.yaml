@@ -1,0 +1,288 @@
+# Interests in the arts. See docs/phrasing.md.
+museums:
+  words: {subject: museums, it: museums, do: go to a museum, doing: going to museums, fan: a museum person}
+  ask: |
+    Do you get to the museums much?
+    Do you take advantage of all the museums here?
+  joke: |
+    I'm convinced some people went into the Met years ago and are still looking for the exit.
+    The suggested donation at a museum is the city's great test of character.
+  bands:
+    keen:
+      tell: |
+        I can lose a whole afternoon in a museum.
+        The museums are one of my favorite things about this city.
+      facets:
+        style: |
+          Do you read every label, or just wander?
+          How do you tackle a museum?
+          I read every label in a museum, so I'm slow company.
+          I pick one room of a museum and ignore the rest.
+          I just wander a museum until something stops me.
+        favorite: |
+          Which museum is your favorite?
+          Which one would you send me to?
+          The Met is my favorite, and I still find new rooms in it.
+          I love the Frick, because it feels like sneaking into someone's house.
+          The Natural History Museum wins, for the dinosaurs.
+          The Cloisters is my pick, since it hardly feels like the city.
+    mild:
+      tell: |
+        I like a museum for an hour or so, and then I want the cafe.
+      facets:
+        kind: |
+          What kind of museum works for you?
+          Which ones do you like best?
+          I like small museums that I can actually finish.
+          I do best in museums with a bit of history or science in them.
+    averse:
+      tell: |
+        Museums tend to put me to sleep.
+      facets:
+        why: |
+          What puts you off about them?
+          What is it that loses you?
+          That slow museum shuffle kills my feet.
+          All the whispering in museums makes me restless.
+          After three rooms of a museum it all blurs together.
+
+art:
+  words: {subject: art, it: art, do: go to a gallery, doing: looking at art, fan: an art lover}
+  ask: |
+    Are you interested in art?
+    Do you ever go around the galleries?
+  joke: |
+    In some galleries, it's safest to admire the fire extinguisher just in case.
+    Put a frame around this scorecard and it would sell in Chelsea.
+  bands:
+    keen:
+      tell: |
+        Art means a lot to me.
+        I can stand in front of a good painting for ages.
+      facets:
+        make: |
+          Do you make any yourself?
+          Do you ever draw or paint?
+          I sketch a little, strictly for myself.
+          I'm much better at looking at art than making it.
+        favorite: |
+          What kind of art do you like?
+          What do you go for, in art?
+          I'm a sucker for the Impressionists.
+          I like modern art, the kind people argue about.
+          Photography is the art that gets me most.
+          I love old portraits, where you can tell what the sitter was thinking.
+    mild:
+      tell: |
+        I like some art, but I don't know much about it.
+      facets:
+        kind: |
+          What kind of art does work for you?
+          Is there any you really like?
+          I like art where I can tell what it's a picture of.
+          A good photograph will stop me, more than a painting will.
+    averse:
+      tell: |
+        Most art goes right over my head.
+      facets:
+        why: |
+          What is it that loses you?
+          Why doesn't it grab you?
+          With art I always feel like I'm missing the joke.
+          The way people talk about art puts me off.
+          I look at a painting for five seconds and I'm done.
+
+theater:
+  words: {subject: theater, it: theater, do: see a play, doing: going to the theater, fan: a theater person}
+  ask: |
+    Do you get to the theater much?
+    Do you like seeing plays?
+  joke: |
+    Broadway is the only place you pay a hundred dollars to have no legroom.
+    Tonight is basically a string of very short one-act plays.
+  bands:
+    keen:
+      tell: |
+        I love the theater, right from when the lights go down.
+        There's nothing like a live play, for me.
+      facets:
+        tickets: |
+          How do you afford the tickets?
+          What's your trick for getting seats?
+          I stand in line for student rush tickets.
+          I take the last row of the balcony and squint.
+        favorite: |
+          What kind of shows do you like?
+          Are you more for plays or musicals?
+          I love a big musical, and I'm not ashamed.
+          I like tiny off-Broadway plays, where you could trip an actor.
+          Give me a serious drama that ruins my evening.
+          I'll see Shakespeare any way they care to stage it.
+    mild:
+      tell: |
+        I enjoy a play once in a while, but I don't seek them out.
+      facets:
+        kind: |
+          What kind of show would you pick?
+          What would you go and see?
+          At the theater I'd pick a comedy, preferably a short one.
+          I'd see whichever show everybody's talking about.
+    averse:
+      tell: |
+        Plays have never done much for me.
+      facets:
+        why: |
+          What puts you off about it?
+          What is it that loses you?
+          I can never forget that they're acting.
+          People bursting into song makes me nervous.
+          By intermission I'm usually ready to go home.
+
+concerts:
+  words: {subject: concerts, it: concerts, do: go to a concert, doing: seeing live music, fan: a concertgoer}
+  ask: |
+    Do you go to many concerts?
+    Do you like live music?
+  joke: |
+    There's a law that the tallest person at any concert stands in front of you.
+    The service fee on a concert ticket should get its own seat.
+  bands:
+    keen:
+      tell: |
+        I love concerts, there's nothing like hearing it live.
+        A good concert keeps me happy for a week.
+      facets:
+        spot: |
+          Are you up front or in the back?
+          Where do you like to be in the crowd?
+          At a concert I get as close to the stage as I can.
+          I hang back at concerts, where the sound is better.
+        favorite: |
+          What kind of shows do you go to?
+          What's your ideal concert?
+          I like tiny venues, where the band carries its own gear.
+          Outdoor concerts in the summer are my favorite.
+          I love a huge show, with the whole crowd singing.
+    mild:
+      tell: |
+        I'll go to a concert if it's someone I really like.
+      facets:
+        kind: |
+          What kind of concert suits you?
+          What's your kind of show?
+          I like a concert where I get a seat.
+          A free concert in the park is about my speed.
+    averse:
+      tell: |
+        I hardly ever feel like going to a concert.
+      facets:
+        why: |
+          What puts you off about them?
+          What's the worst part, for you?
+          Standing in a concert crowd for three hours isn't fun for me.
+          Concerts are too loud for me, and I leave with a headache.
+          I can't get past what concert tickets cost.
+
+music:
+  words: {subject: music, it: music, do: listen to music, doing: listening to music, fan: a music lover}
+  ask: |
+    Is music a big thing for you?
+    Do you listen to a lot of music?
+  joke: |
+    Whoever picked the music in here has a lot to answer for.
+    You can learn more from someone's CD shelf than from any survey.
+  bands:
+    keen:
+      tell: |
+        I've [nearly |]always got music playing.
+        Music is a big part of my day.
+        I can't get through a day without music.
+      facets:
+        time: |
+          When do you listen most?
+          When do you have it on?
+          I have headphones on for every subway ride.
+          I put music on the second I get home.
+          I listen to music late at night, when I should be sleeping.
+        play: |
+          Do you play anything yourself?
+          Are you musical yourself?
+          I play a few chords on the guitar, badly.
+          I only sing, and only in the shower.
+          I don't play a note, I'm purely a listener.
+        favorite: |
+          What do you listen to?
+          What kind of music do you like?
+          I listen to a lot of jazz.
+          I'm mostly into indie rock, the scruffier the better.
+          Old soul records are my favorite.
+          I listen to classical more than anything.
+          Hip-hop is what I play most.
+          I keep going back to classic rock.
+    mild:
+      tell: |
+        I like music in the background, but I don't follow it.
+      facets:
+        kind: |
+          What do you put on, when you do?
+          What do you end up listening to?
+          I listen to whatever's on the radio.
+          I've been playing the same five CDs for years.
+    averse:
+      tell: |
+        I know it's unusual, but music doesn't do much for me.
+      facets:
+        why: |
+          Why do you think that is?
+          What is it that doesn't click?
+          I just prefer quiet to music.
+          Most songs sound about the same to me.
+
+reading:
+  words: {subject: reading, it: reading, do: read for fun, doing: reading, fan: a bookworm}
+  ask: |
+    Do you read much, outside of class?
+    Are you a big reader?
+  joke: |
+    Grad school is where you buy books in order to feel guilty near them.
+    In a New York apartment, a stack of books counts as furniture.
+  bands:
+    keen:
+      tell: |
+        I always have a book going.
+        I love reading, even after a whole day of it for school.
+      praise: |
+        I always like talking to a reader.
+      facets:
+        where: |
+          Where do you do your reading?
+          When do you find time to read?
+          I read on the subway, and I've missed stops over it.
+          I read in bed until the book hits my face.
+          I save reading for weekend mornings, with coffee.
+        favorite: |
+          What do you like to read?
+          What kind of books do you go for?
+          I love long novels that I can live in for a month.
+          I mostly read history and biography.
+          Mysteries are my weakness.
+          I read a lot of short stories.
+          I read science fiction, and I'll defend it to anyone.
+    mild:
+      tell: |
+        I read a bit, but school uses up most of my appetite for it.
+      facets:
+        kind: |
+          What do you pick up, when you do?
+          What do you read when you get the chance?
+          I mostly read magazines and the paper.
+          I'll get through a paperback on vacation.
+    averse:
+      tell: |
+        I don't read unless it's assigned.
+      facets:
+        why: |
+          What puts you off about it?
+          Why is that, do you think?
+          After a day of school, more reading is the last thing I want.
+          I fall asleep three pages into any book.
