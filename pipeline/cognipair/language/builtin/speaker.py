@@ -1,24 +1,18 @@
 """One side of a conversation: their stance bands, hometown and generated details, and what they have told."""
 
-import re
-from functools import lru_cache
 from zlib import crc32
 
 from cognipair.language.builtin.phrasebook import UNKNOWN, Facet, Line, Lines, Sheet, sections, sheet
+from cognipair.mind.ground import KEEN
 from cognipair.people.profile import Profile
 from cognipair.people.topics import enthusiasm, fact
-
-# Chosen: ratings of 7 and up are keen, 4 and down averse.
-KEEN_FROM = 0.3
-LONGEST_PLACE_IN_WORDS = 5
-_PREAMBLE = re.compile(r"^(i am |i'm )?(from|born in|grew up in) ", re.IGNORECASE)
-_AFTERTHOUGHT = re.compile(r",|;| ?\(| - |-\d|(?<!<)/")
 
 
 class Speaker:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        self.place = spoken_place(fact(profile, "hometown"))
+        # A full stop, as in St. Louis, would read as the end of a sentence.
+        self.place = (fact(profile, "hometown") or "").replace(". ", " ").rstrip(".")
         self.told: set[str] = set()
         # The topic on which their latest utterance last revealed something.
         self.just_told: str | None = None
@@ -57,29 +51,13 @@ def band(profile: Profile, topic: str) -> str:
     """Which wording fits this person: keen, mild or averse, a fact's label, local or away, or unknown."""
     level = enthusiasm(profile, topic)
     if level is not None:
-        return "keen" if level >= KEEN_FROM else "averse" if level <= -KEEN_FROM else "mild"
+        return "keen" if level >= KEEN else "averse" if level <= -KEEN else "mild"
     label = fact(profile, topic)
+    if not label:
+        return UNKNOWN
     if topic == "hometown":
-        place = spoken_place(label)
-        return UNKNOWN if not place else "local" if place in sections()["places"]["local"] else "away"
-    return label if label and label in sections()[topic]["bands"] else UNKNOWN
-
-
-@lru_cache(maxsize=4096)
-def spoken_place(hometown: str | None) -> str:
-    """A hometown as one would say it ("boston, ma" is "Boston"). Empty if it does not read as a place."""
-    places = sections()["places"]
-    text = _AFTERTHOUGHT.split(_PREAMBLE.sub("", " ".join((hometown or "").split())))[0]
-    words = re.sub(r"[.?!]", "", text).strip(" :").split()
-    place = " ".join(words)
-    if (
-        len(words) > LONGEST_PLACE_IN_WORDS
-        or not any(letter.isalpha() for letter in place)
-        or any(word.lower() in places["not_places"] for word in words)
-    ):
-        return ""
-    is_miscased = place[0].islower() or (place.isupper() and len(place) > 3)
-    return places["spoken"].get(place.lower(), place.title() if is_miscased else place)
+        return "local" if label.casefold() in sections()["local_places"] else "away"
+    return label if label in sections()[topic]["bands"] else UNKNOWN
 
 
 def detail(participant_id: int, topic: str, facet: Facet) -> Line:

@@ -173,7 +173,9 @@ class Voice:
         mine, yours = self._me.band(topic), self._you.band(topic)
         if UNKNOWN in (mine, yours):
             return "unclear"
-        if mine == yours and (mine != "away" or self._me.place == self._you.place):
+        if topic == "hometown" and self._me.place.casefold() != self._you.place.casefold():
+            return "near" if mine == yours == "local" else "unlike"
+        if mine == yours:
             return "alike"
         return "near" if act is Act.AGREE and "mild" in (mine, yours) else "unlike"
 

@@ -1,4 +1,7 @@
 # Where people are from. {place} is the person's own hometown. See docs/phrasing.md.
+# The dates take place in New York, so nobody from these is asked whether they miss home.
+local_places: [new york, new york city, nyc, manhattan, brooklyn, brooklyn ny, queens, the bronx, staten island, the new york area]
+
 any_hometown:
   too: |
     I'm from {place} too.
@@ -92,6 +95,9 @@ hometown:
         I'm from right here, {place}.
         I'm a local, from {place}.
         I didn't come far, I'm from {place}.
+      near: |
+        So we're both New Yorkers, give or take a bridge.
+        That makes us practically neighbors.
       alike: |
         Two locals at one table, that's rare.
         So neither of us needs a subway map.
