@@ -27,10 +27,23 @@ class Speaker:
     def sheet(self, topic: str) -> Sheet:
         return sheet(topic, self.band(topic))
 
+    def likeness(self, other: "Speaker", topic: str, is_agreeing: bool = False) -> str:
+        """Judged from the bands, so that a remark on it fits the words that both have used."""
+        own, others = self.band(topic), other.band(topic)
+        if UNKNOWN in (own, others):
+            return "unclear"
+        if topic == "hometown" and self.place.casefold() != other.place.casefold():
+            return "near" if own == others == "local" else "unlike"
+        if own == others:
+            return "alike"
+        if others == "undecided":
+            return "ahead"
+        return "near" if is_agreeing and "mild" in (own, others) else "unlike"
+
     def fresh_facet(self, topic: str, used: set[str], chance: float) -> Facet | None:
         """A facet they have not spoken of, on which their answer would echo nothing said so far."""
         facets = self.sheet(topic).facets
-        # Squaring favors the first facets, which are the topic's own.
+        # Squaring favours the first facets, which are the topic's own.
         start = int(chance * chance * len(facets))
         for index in range(start - len(facets), start):
             facet = facets[index]

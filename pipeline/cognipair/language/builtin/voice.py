@@ -11,6 +11,8 @@ from cognipair.people.topics import TOPICS
 
 # Chosen: the warmth at which wording turns warm, and below which it turns cool.
 WARM_FROM, COOL_BELOW = 0.4, 0.05
+# Chosen: formal wording starts at the first formality and is the rule at the second.
+FORMAL_FROM, FORMAL_AT = 0.4, 0.8
 _TOPICS = frozenset(TOPICS)
 _REMARKS = {Act.EMPATHISE: "empathize", Act.COMPLIMENT: "praise"}
 _NEEDS_REPLY = {Act.JOKE: "laugh", Act.COMPLIMENT: "thank", Act.DISMISS: "stung"}
@@ -24,13 +26,15 @@ class Voice:
     def __init__(self, first: Profile, second: Profile, rng: random.Random, formality: float = 0.3) -> None:
         self._me, self._you = Speaker(first), Speaker(second)
         self._random = rng.random
-        self._formality = formality
+        self._formal_share = (formality - FORMAL_FROM) / (FORMAL_AT - FORMAL_FROM)
         self._words = Wording(rng)
         self._small_talk = small_talk()
         self._tone = "plain"
         self._last_act: Act | None = None
         # The topic that "it" would be taken to mean.
         self._focus: str | None = None
+        # Whether all that has been said is a stance, so that "And you?" is clear.
+        self._is_answer_bare = False
         # The open question's topic, and its facet or else its kind ("ask" or "back").
         self._question: tuple[str, Facet | str] | None = None
 
@@ -43,6 +47,7 @@ class Voice:
         self._words.text = ""
         question, self._question = self._question, None
         self._me.just_told = None
+        self._is_answer_bare = False
 
         if intention.answers is not None and intention.answers in _TOPICS:
             asked = question[1] if question and question[0] == intention.answers else "back"
@@ -55,6 +60,8 @@ class Voice:
         elif act is Act.DISMISS:
             self._chat("dismiss")
         elif topic is None:
+            if self._me.just_told:
+                self._words.offer(self._small_talk["turn_away"])
             self._chat(_REMARKS.get(act) or ("joke" if act is Act.JOKE else "filler"))
             self._focus = None
         elif act in QUESTIONS:
@@ -73,7 +80,7 @@ class Voice:
     def _chat(self, key: str) -> None:
         """Small talk, in the room's register or the speaker's tone where there is wording for it."""
         talk = self._small_talk
-        tone = "formal" if self._tone != "cool" and self._random() < self._formality**2 else self._tone
+        tone = "formal" if self._tone != "cool" and self._random() < self._formal_share else self._tone
         if not self._words.offer(talk.get(f"{key}_{tone}", ())):
             self._words.add(talk[key])
 
@@ -87,41 +94,51 @@ class Voice:
             if self._tone == "cool":
                 self._words.offer(self._small_talk["react_cool"])
             elif self._last_act in (Act.AGREE, Act.DISAGREE):
-                self._words.offer(self._small_talk[f"react_{self._likeness(heard, self._last_act)}"])
+                likeness = self._me.likeness(self._you, heard, self._last_act is Act.AGREE)
+                if self._random() < 0.7:
+                    self._words.offer(self._small_talk[f"react_{likeness}"])
             elif topic != heard or self._random() < 0.6:
                 self._words.offer(self._you.sheet(heard).lines["react"], self._you.place)
 
     def _answer(self, topic: str, asked: Facet | str, has_more: bool) -> None:
         me, words = self._me, self._words
         lines, traits = me.sheet(topic).lines, me.profile.traits
-        is_echo = topic in self._you.told and self._likeness(topic, Act.AGREE) == "alike"
-        if self._random() < 0.5 * traits.neuroticism**2:
+        is_echo = topic in self._you.told and me.likeness(self._you, topic) == "alike"
+        needs_thought = isinstance(asked, Facet) or topic not in ("field_of_study", "hometown")
+        if needs_thought and not is_echo and self._random() < 0.5 * traits.neuroticism**2:
             words.offer(self._small_talk["hedge"])
-        elif asked == "ask" and not is_echo and self._random() < 0.5 * (1 - self._formality):
+        elif asked == "ask" and not is_echo and self._random() < 0.35 - max(0.0, self._formal_share):
             words.offer(lines.get("particle", ()))
         if isinstance(asked, Facet):
             words.add(me.answer(topic, asked), me.place)
         else:
             words.add(lines["too" if is_echo else "tell"], me.place)
-            if not has_more and self._random() < 0.7 * traits.extraversion - 0.1:
-                self._elaborate(topic)
+            goes_on = not has_more and self._random() < 0.7 * traits.extraversion - 0.1
+            self._is_answer_bare = not (goes_on and self._elaborate(topic))
         self._reveal(topic)
 
     def _ask(self, topic: str, act: Act) -> None:
         you, words = self._you, self._words
+        is_back = topic == self._me.just_told
         if topic in you.told:
-            lines = you.sheet(topic).lines
             if topic != self._focus:
-                words.add(lines["recall"], you.place)
-            elif self._me.just_told:
+                self._recall(topic)
+            elif is_back:
                 words.offer(self._small_talk["your_turn"])
             facet = you.fresh_facet(topic, words.templates, self._random()) or you.sheet(topic).last_resort
             words.add(facet.questions, you.place)
             self._question = (topic, facet)
-        elif topic == self._me.just_told and words.offer(self._small_talk["ask_back"]):
+        elif (
+            is_back
+            and self._is_answer_bare
+            and self._random() < 0.7
+            and words.offer(self._small_talk["ask_back"])
+        ):
             self._question = (topic, "back")
         else:
-            if topic != self._focus and (act is Act.CHANGE_TOPIC or self._me.just_told):
+            if is_back:
+                words.offer(self._small_talk["ask_back_lead"])
+            elif topic != self._focus and (act is Act.CHANGE_TOPIC or self._me.just_told):
                 words.offer(self._small_talk["change" if act is Act.CHANGE_TOPIC else "next_question"])
             elif not words.text and self._random() < 0.5:
                 words.offer(self._small_talk["opener"])
@@ -141,43 +158,32 @@ class Voice:
             if topic != self._focus:
                 is_turn = self._focus is not None or self._words.text
                 self._words.offer(self._small_talk["aside" if is_turn else "volunteer"])
-            is_echo = topic in self._you.told and self._likeness(topic, Act.AGREE) == "alike"
+            is_echo = topic in self._you.told and me.likeness(self._you, topic) == "alike"
             self._words.add(lines["too" if is_echo else "tell"], me.place)
             if self._random() < me.profile.traits.extraversion - 0.2:
                 self._elaborate(topic)
         self._reveal(topic)
 
     def _elaborate(self, topic: str) -> bool:
-        facet = self._me.fresh_facet(topic, self._words.templates, self._random())
+        facet = self._me.fresh_facet(topic, self._words.templates, 0.7 * self._random())
         if facet:
             self._words.add(self._me.answer(topic, facet), self._me.place)
         return facet is not None
 
     def _compare(self, topic: str, act: Act) -> None:
         me = self._me
-        lines, likeness = me.sheet(topic).lines, self._likeness(topic, act)
+        lines, likeness = me.sheet(topic).lines, me.likeness(self._you, topic, act is Act.AGREE)
         if topic in me.told:
             self._return_to(topic)
             self._words.add(lines[likeness], me.place)
         else:
             if topic != self._focus:
-                self._words.add(self._you.sheet(topic).lines["recall"], self._you.place)
-            key = "too" if likeness == "alike" else "but" if likeness == "unlike" else "tell"
+                self._recall(topic)
+            key = "too" if likeness == "alike" else "tell" if likeness in ("near", "unclear") else "but"
             self._words.add(lines.get(key) or lines["tell"], me.place)
             if likeness == "near" or self._random() < me.profile.traits.extraversion:
                 self._words.offer(lines[likeness], me.place)
         self._reveal(topic)
-
-    def _likeness(self, topic: str, act: Act) -> str:
-        """Judged from the bands, so that the remark fits the words that both have used."""
-        mine, yours = self._me.band(topic), self._you.band(topic)
-        if UNKNOWN in (mine, yours):
-            return "unclear"
-        if topic == "hometown" and self._me.place.casefold() != self._you.place.casefold():
-            return "near" if mine == yours == "local" else "unlike"
-        if mine == yours:
-            return "alike"
-        return "near" if act is Act.AGREE and "mild" in (mine, yours) else "unlike"
 
     def _remark(self, topic: str, key: str) -> None:
         you = self._you
@@ -185,20 +191,27 @@ class Voice:
             self._chat(key)
             return
         if topic != self._focus:
-            self._words.add(you.sheet(topic).lines["recall"], you.place)
+            self._recall(topic)
         elif self._me.just_told:
             self._words.offer(self._small_talk["as_for_you"])
         self._words.add(you.sheet(topic).lines[key], you.place)
         self._focus = topic
 
     def _joke(self, topic: str) -> None:
+        lines = sheet(topic, UNKNOWN).lines["joke"]
         if topic != self._focus:
-            self._words.offer(self._small_talk["aside"])
-        teases = self._you.sheet(topic).lines.get("tease", ()) if topic in self._you.told else ()
-        jokes = sheet(topic, UNKNOWN).lines["joke"]
-        if not self._words.offer(teases + jokes, self._you.place):
+            self._words.offer(self._small_talk["joke_aside"])
+        elif topic in self._you.told and not self._me.just_told:
+            # A tease is a comeback, so it must follow the other's words directly.
+            lines += self._you.sheet(topic).lines.get("tease", ()) * 2
+        if not self._words.offer(lines, self._you.place):
             self._words.add(self._small_talk["joke"])
         self._focus = topic
+
+    def _recall(self, topic: str) -> None:
+        if self._me.just_told:
+            self._words.offer(self._small_talk["turn_back"])
+        self._words.add(self._you.sheet(topic).lines["recall"], self._you.place)
 
     def _return_to(self, topic: str) -> None:
         if topic != self._focus:

@@ -115,7 +115,7 @@ exercise:
       praise: |
         I admire that kind of discipline.
       facets:
-        when: |
+        time: |
           Are you a morning or an evening exerciser?
           When do you fit it in?
           I work out first thing, before I can argue with myself.

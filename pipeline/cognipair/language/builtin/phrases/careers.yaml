@@ -21,6 +21,9 @@ any_career:
     So we're headed in different directions, at least for work.
     At least we'll never be up for the same job.
     We'd have very different stories at the end of a workday.
+  ahead: |
+    It took me a while to get there, though.
+    Of course, plans change, so you may be the wise one.
   react: |
     That sounds like a plan.
     Oh, good for you.
@@ -28,7 +31,7 @@ any_career:
     Huh, {it}.
   recall: |
     You [said|mentioned] you want to go into {it}.
-    I keep thinking about your plan to work in {it}.
+    You were saying you're headed for {it}.
   empathize: |
     That's a long road, and I hope it treats you well.
     It must be exciting and a little scary to have that ahead of you.

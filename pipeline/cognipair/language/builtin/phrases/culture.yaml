@@ -254,7 +254,7 @@ reading:
       praise: |
         I always like talking to a reader.
       facets:
-        where: |
+        time: |
           Where do you do your reading?
           When do you find time to read?
           I read on the subway, and I've missed stops over it.

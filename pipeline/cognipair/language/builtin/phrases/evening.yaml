@@ -311,7 +311,7 @@ going_out:
       tell: |
         I don't go out much.
         I'm more of a homebody.
-        A night out is pretty rare for me.
+        I only go out every so often.
       too: |
         I don't go out much either.
         Same here, I'm a homebody.

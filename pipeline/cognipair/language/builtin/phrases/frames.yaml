@@ -61,7 +61,7 @@ any_interest:
         I'm {fan} myself.
         Same here, I'm always happy to {do}.
         I'm right there with you, I love {doing}.
-        You're talking to someone else who loves {it}.
+        Oh, me too, I [love|really enjoy] {it}.
       but: |
         See, I [actually |]love {doing}.
         I'm more of a fan than you, then, because I really enjoy {it}.
@@ -89,8 +89,8 @@ any_interest:
         I can picture that.
       recall: |
         You [said|mentioned] [earlier |]that you like {it}.
-        I keep thinking about you being {fan}.
-        Back to you and {it} for a second.
+        You said you're {fan}.
+        You sounded enthusiastic about {it}.
       empathize: |
         I can see why that means a lot to you.
         It's good to have something like that, especially in grad school.
@@ -110,14 +110,14 @@ any_interest:
           How did you get into {it}?
           What got you started [on|with] {it}?
           A friend got me into {it}, and it [stuck|just stuck].
-          I've liked {it} for so long that I can't remember how it started.
+          It goes back so far that I can't remember how it started.
           I [sort of |]stumbled into {it} and never looked back.
-          My thing for {it} crept up on me over the years.
+          It crept up on me over the years, and now I'm hooked.
         time: |
           Do you get much time for it these days?
           How often do you get to {do}?
           I {do} whenever I can, which is never quite enough.
-          I make time to {do}, even when school gets crazy.
+          I make time for it, even when school gets crazy.
           I {do} in bursts, mostly when there's no deadline coming.
       more: |
         Do you think you'll always be into it?
@@ -179,14 +179,14 @@ any_interest:
         company: |
           What does it take to get you to {do}?
           When are you in the mood for it?
-          I'll {do} if a friend suggests it, but it's rarely my idea.
+          I'll {do} if the mood strikes, but I rarely plan on it.
           I mostly {do} when I've got a free day and no better plan.
           I'm most likely to {do} when I need a break from work.
         limit: |
           What keeps you from getting more into it?
           Why only so-so, do you think?
           I'd probably {do} more if I had the time.
-          I enjoy {doing} while it lasts, and then I forget all about it.
+          It's pleasant enough while it lasts, and then I forget all about it.
           Other things just tend to win out over {it}.
       more: |
         Could you see yourself getting more into it?

@@ -1,6 +1,10 @@
 # Wording that belongs to no topic. A key may have _warm, _cool and _formal forms. See docs/phrasing.md.
 small_talk:
   greet: |
+    [Hi|Hey]. [I hope this seat is free.|I think the rotation says it's us.|These chairs are not built for lingering.]
+    [Hello|Hi] there, [pleased|glad] to meet you. [I'll try to talk fast.|I'm told we're on the clock.]
+    Oh, [hi|hello]. [Give me one second to get settled.|I almost went to the wrong table.]
+    [Hi|Hey]! [So this is speed dating.|Fresh table, fresh start.]
     [Hi|Hey|Hello], [nice|good] to meet you.
     [Hi|Hey] there. [I think I'm at the right table.|Looks like it's our turn.|I guess we're up.]
     [Hi|Hello]. [So, four minutes on the clock.|Here we go, four minutes.|I hope you can hear me over all this.]
@@ -18,6 +22,9 @@ small_talk:
     Good evening. [It's a pleasure to meet you.|I'm very glad to meet you.]
     Hello, and good evening. I believe we're paired for this round.
   greet_reply: |
+    Oh, [hey|hi]. [No rush, get comfortable.|I was just catching my breath.|You'll have to speak up a little in here.]
+    [Hi|Hello], welcome. [Not much of a table, but it's ours.|We'd better get talking.]
+    [Hey|Hi], good to see you. [Let's dive in.|I'll follow your lead.|I'll try to keep my answers short.]
     [Hi|Hey], [glad|happy] to meet you. [It's loud in here, so I'll lean in.|I'm still getting the hang of this.|Ready when you are.]
     [Hello|Hi] to you too. [The clock's running, I guess.|Let's see how this goes.]
     [Hey|Hi], thanks. [Let me put this pen down.|I'm all ears.|Good to be sitting down.]
@@ -32,10 +39,12 @@ small_talk:
     Good evening to you. [The pleasure is mine.|I'm pleased to meet you.]
     Hello, I'm delighted to make your acquaintance.
   close: |
+    [Ah, there goes the bell.|I see the next person hovering.] [Nice chatting with you.|I hope the rest of your night goes well.]
     [Oh, that's the bell.|I think that's our time.|Looks like they're moving us along.] It was [nice|good] [talking to|meeting] you.
     [There's the signal.|And that's four minutes.] Thanks for the [chat|conversation].
     [Sounds like time's up.|People are getting up, so that must be it.] [Good luck with the rest of the night.|I'm glad we got to talk.]
   close_warm: |
+    [Ugh, the bell.|Of course the bell goes now.|Just when it was getting good, there's the bell.] [I had a good time talking with you.|You've been great company.]
     [Oh no, that's the bell already.|That can't have been four minutes.|Wow, that went fast.] [I really enjoyed this.|It was so nice talking to you.|This was fun.]
     [And there's the bell, just as we got going.|They're calling time on us.] [It was great to meet you.|Thanks for making that so easy.]
   close_cool: |
@@ -43,6 +52,7 @@ small_talk:
   close_formal: |
     [I believe our time is up.|That appears to be the bell.] [Thank you for the conversation.|It was a pleasure to meet you.]
   close_reply: |
+    [Yep, time to move|Okay, off we go]. [It was good to meet you.|Have a nice night.|Good luck with school.]
     [Nice meeting you|Good talking with you]. [Enjoy the rest of the night.|Have fun out there.]
     [Thanks, and take care|All right, take care]. [On to the next table.|Don't forget your scorecard.]
     [That was quick.|So soon.] [Have a good rest of the evening.|Thanks for chatting.]
@@ -81,6 +91,9 @@ small_talk:
     Um, okay.
     Message received.
   laugh: |
+    Ha, [so true|exactly].
+    That's [funny|a good one].
+    Ha, don't make me laugh, we're on the clock.
     Ha[!|, good one.]
     [Ha, that's|That's] [pretty good|not bad].
     Okay, that got me.
@@ -98,7 +111,7 @@ small_talk:
     Mm, cute.
   laugh_formal: |
     That's very good.
-    How amusing.
+    I'll have to remember that one.
   thank: |
     [Oh, thanks|Thank you].
     That's [nice|kind] of you[| to say].
@@ -124,13 +137,19 @@ small_talk:
   react_alike: |
     [What are the odds.|Well, there you go.]
     That's good to hear.
-    I'm glad it's not just me.
+    Oh, that's nice.
     So far, so good.
-    I'll count that as a good sign.
+    Oh, good.
+    How about that.
+    Nice, I like that.
   react_near: |
     Close enough.
     I can work with that.
   react_unlike: |
+    Oh, okay.
+    True.
+    I can live with that.
+    Huh, interesting.
     Fair enough.
     [Well, it takes all kinds.|Variety is good.]
     Nothing wrong with that.
@@ -142,8 +161,9 @@ small_talk:
     [Um|Hmm], let me think.
     Oh, um,
     Well, let's see,
-    I hope this doesn't sound silly, but okay.
-    I never know how to answer these.
+    Hmm,
+    How do I put this.
+    Uh, okay,
     Gosh, well,
   restate: |
     Again,
@@ -156,10 +176,26 @@ small_talk:
     [What|How] about you?
     And you?
     [What|How] about yourself?
-    Your turn, same question?
-    What's your answer to that one?
-    Can I ask you the same thing?
-    And in your case?
+    And yourself?
+    You?
+  ask_back_lead: |
+    [What|How] about you,
+    And you,
+    Your turn,
+    Same question back:
+  turn_back: |
+    Anyway,
+    But wait,
+    Oh, and before I forget,
+    Actually, hang on,
+    Now,
+  turn_away: |
+    Anyway,
+    You know,
+    I have to say,
+  react_ahead: |
+    You'll get there.
+    There's no rush.
   your_turn: |
     But back to you,
     Now I'm curious,
@@ -188,16 +224,26 @@ small_talk:
     [Okay, new|Totally different] [subject|topic]:
     Let me [switch gears|change the subject].
     On a [completely |]different note,
-    Before we run out of time,
-    This is out of nowhere, but I want to know.
+    While I have you here,
+    Let me try another topic.
+    Jumping around a bit,
+    Moving right along,
+    Out of curiosity,
     Changing tack a little,
     Here's something else I wanted to ask.
+  joke_aside: |
+    By the way,
+    You know,
+    On another note,
+    Random thought:
+    Come to think of it,
   aside: |
     By the way,
     On another note,
-    This is unrelated, but here goes:
+    On a different subject,
+    For what it's worth,
     Oh, and while I think of it,
-    Random thought:
+    Something else about me:
     Come to think of it,
     Also,
   volunteer: |
@@ -215,7 +261,7 @@ small_talk:
     [Don't worry, |]this is a strange way to meet people for all of us.
     Take your time, [there are no wrong answers here|it's not an exam].
     It's a lot, meeting so many people in one night.
-    You're doing fine, [by the way|for the record].
+    You're doing [fine|just fine].
     We can just relax and talk, [no pressure|never mind the scorecards].
     I know it's hard to think with all this noise.
     I think everybody in here is a little nervous.
@@ -226,13 +272,17 @@ small_talk:
     You have a [nice|good] way of putting people at ease.
     You seem [really |]comfortable in your own skin.
     I like how you [put things|say what you think].
-    You're good company[|, you know].
+    You're good company.
     You actually listen, which is [rare|nice].
   praise_warm: |
     You have a [great|really nice] smile[|, by the way].
-    I have to say, I'm enjoying talking to you.
+    I'm really enjoying talking to you.
     You're making this a lot more fun than I expected.
   joke: |
+    I've said my own name so many times tonight that it's stopped sounding real.
+    This is the most efficient thing anyone in grad school has ever done.
+    I feel like I should have brought slides.
+    My name tag is putting in more effort than I am.
     This is like a job interview, except with [worse lighting|drinks].
     I keep waiting for someone to ask where I see myself in five years.
     Four minutes is still longer than I get with my advisor.

@@ -14,15 +14,26 @@ any_field:
     I went a different way and I'm studying {it}.
     I'm over in {it}.
   alike: |
+    We must have walked right past each other on campus.
+    It's a small campus after all.
     Funny that it took a speed date for two people in {it} to meet.
     So I don't have to explain my days to you.
     We probably complain about exactly the same things.
     We'd better not talk shop the whole time.
   unlike: |
+    I know next to nothing about your field, so go easy on me.
+    We probably live in different corners of the library.
+    I like hearing what the rest of campus is up to.
+    Different subject, same lack of sleep, I bet.
+    So we'd make a well-rounded trivia team.
+    I've always wondered what goes on in your department.
     So we spend our days on pretty different things.
     That means we could each teach the other something.
     It's nice to talk to someone outside my own program.
     No wonder our paths haven't crossed in class.
+  ahead: |
+    It took me a while to choose, though.
+    Some days I envy people who can still pick anything.
   react: |
     Oh, interesting.
     Ah, {it}.
@@ -30,7 +41,7 @@ any_field:
     Oh, [neat|nice].
   recall: |
     You [said|mentioned] you're in {it}.
-    I'm still curious about you studying {it}.
+    You were saying you study {it}.
   empathize: |
     That sounds like a lot of work.
     I imagine {it} takes a lot out of you some weeks.
@@ -40,9 +51,24 @@ any_field:
     You seem like someone who'd be good at {it}.
     I'm impressed, that's not an easy path.
   facets:
+    surprise: |
+      Is it what you expected?
+      Has anything about the program surprised you?
+      I didn't expect school to be so much about managing my time.
+      The program is about what I pictured, only with more coffee.
+      I came in thinking I knew a lot, and the program cured me of that.
+      I'm enjoying my classes more than I thought I would.
+    study: |
+      Where do you get your work done?
+      Where do you hide out to study?
+      I've more or less moved into the library.
+      I study in a coffee shop, making one cup last for hours.
+      I work at home, dangerously close to the fridge.
     why: |
       What drew you to {it}?
       How did you end up in {it}?
+      I tried to talk myself out of {it}, and it didn't work.
+      I took one class in {it} on a whim, and that was that.
       One good teacher got me hooked on {it}, and here I am.
       I kept coming back to {it} until I finally gave in.
       I sort of drifted into {it}, and it turned out to suit me.
@@ -52,6 +78,8 @@ any_field:
       Is the program treating you well?
       My program comes in waves, calm one week and brutal the next.
       School is more work than I expected, but I'm keeping up.
+      I'm always about one week behind in class, like everybody else.
+      School is manageable until exams, and then I disappear.
       My classes keep me busy, but I still sleep most nights.
     classmates: |
       What are the people in your program like?
@@ -137,6 +165,10 @@ field_of_study:
       tease: |
         I'll be careful what I say, then, in case it's held against me.
       facets:
+        outlook: |
+          Has it changed how you think?
+          Law has me reading the fine print on everything now.
+          Since starting law, I answer every question with "it depends" first.
         inside: |
           What's law school really like?
           Law school is mostly reading cases and praying I don't get called on.
@@ -161,6 +193,10 @@ field_of_study:
       tease: |
         So you're probably taking mental notes on this whole room.
       facets:
+        outlook: |
+          Does it change how you see people?
+          Social science has me spotting patterns at every party.
+          If anything, studying people has made me more forgiving.
         inside: |
           What's the best part of studying people?
           The best part of studying people is that they never do what the theory says.
@@ -185,6 +221,10 @@ field_of_study:
       tease: |
         So you've already thought of three ways to fix this wobbly table.
       facets:
+        outlook: |
+          Are you more theory or hands-on?
+          I'm a hands-on engineer, I want to see the thing run.
+          I like the theory side of engineering, where nothing catches fire.
         inside: |
           What do you like about engineering?
           I like that in engineering a thing either works or it doesn't.
@@ -209,6 +249,10 @@ field_of_study:
       tease: |
         So you can tell me what all of this means, in the larger sense.
       facets:
+        outlook: |
+          What do people say when you tell them?
+          People always ask what I'll do with a humanities degree, and I just smile.
+          People hear humanities and tell me about a class they loved once.
         inside: |
           What keeps you going in the humanities?
           I like that the humanities ask questions nobody has settled in two thousand years.
@@ -221,6 +265,11 @@ field_of_study:
       tease: |
         So technically this counts as networking for you.
       facets:
+        outlook: |
+          Which classes do you actually like?
+          I like the strategy classes, where there's no right answer.
+          I turned out to like finance, to my own surprise.
+          My negotiation class is the most fun I've had in school.
         inside: |
           What's business school actually like?
           Business school is one long group project, with spreadsheets.
@@ -233,6 +282,10 @@ field_of_study:
       tease: |
         I'll sit up straight, then.
       facets:
+        outlook: |
+          Has it changed how you see your own teachers?
+          Studying education makes me want to apologize to all my old teachers.
+          Now I catch myself grading my professors on their teaching.
         inside: |
           What do you like most about education?
           The best thing in education is the moment something clicks for a student.
@@ -245,6 +298,10 @@ field_of_study:
       tease: |
         So you'll want to repeat this date three times before you trust the result.
       facets:
+        outlook: |
+          Can you explain your work to outsiders?
+          I can explain my science, but I need a napkin to draw on.
+          My relatives have stopped asking what my research is about.
         inside: |
           What's the science like, day to day?
           Day to day, science is mostly finding out why the last thing didn't work.
@@ -257,6 +314,10 @@ field_of_study:
       tease: |
         So you're professionally trained to get through awkward conversations.
       facets:
+        outlook: |
+          What keeps you going?
+          In social work, one small win can carry me for a month.
+          The people I meet through social work keep me going.
         inside: |
           What's the hardest part of social work?
           The hard part of social work is not taking it all home with me.
@@ -269,6 +330,10 @@ field_of_study:
       tease: |
         And they say never to bring up politics on a first date.
       facets:
+        outlook: |
+          Does it make you hopeful or cynical?
+          Studying politics makes me cynical by noon and hopeful again by dinner.
+          I'm still an idealist about politics, against all the evidence.
         inside: |
           What's it like studying politics right now?
           With politics, the morning paper keeps rewriting my syllabus.
