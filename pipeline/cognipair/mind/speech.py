@@ -1,5 +1,6 @@
 """Speech acts: what a mind means to say, and what its listener hears."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -65,3 +66,14 @@ class Utterance:
     warmth: float = 0.0
     # What it gives away about the speaker, by topic.
     reveals: tuple[tuple[str, Stance], ...] = ()
+
+
+def put_into_words(
+    speaker_id: int, intention: Intention, text: str, stances: Mapping[str, Stance]
+) -> Utterance:
+    """The utterance that carries out an intention, with the speaker's stances that it gives away."""
+    told = (intention.answers, intention.topic if intention.act in DISCLOSURES else None)
+    reveals = tuple((topic, stances[topic]) for topic in dict.fromkeys(told) if topic in stances)
+    return Utterance(
+        speaker_id, text, intention.act, intention.topic, intention.answers, intention.warmth, reveals
+    )

@@ -1,0 +1,89 @@
+"""Ways to wire the same modules: the global workspace and the paper's four baselines.
+
+In a baseline's traces `is_broadcast` marks the proposal that was acted on.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from cognipair.mind.attention import Attention, integrate, softmax
+from cognipair.mind.conflict import incompatibility
+from cognipair.mind.modules.module import Module
+from cognipair.mind.parameters import MindParameters
+from cognipair.mind.thought import Cycle, Thought
+from cognipair.mind.workspace import global_workspace
+from cognipair.vocabulary import ArchitectureName, ModuleName
+
+# Chosen: how much a debater's backing of another counts beside its own case; and the salience that a
+# report needs, for each rank below the top, to overturn an order.
+PEER_SUPPORT = 0.15
+RANK_MARGIN = 0.03
+# Large enough that the chosen proposal is acted on whatever the others say.
+DECISIVE = 1.0
+
+
+def chain(modules: Sequence[Module], attention: Attention, parameters: MindParameters) -> Thought:
+    """One pass. Each stage sees only the draft handed to it, and keeps it or writes a better one."""
+    proposals = [modules[0].propose()]
+    draft = 0
+    for position, module in enumerate(modules[1:], start=1):
+        module.receive(proposals[draft])
+        proposals.append(module.propose())
+        if attention.salience(position, proposals[position]) > attention.salience(draft, proposals[draft]):
+            draft = position
+    cycle = attention.review(proposals)
+    cycle.weights, cycle.broadcast = [1 / len(modules)] * len(modules), draft
+    return integrate([cycle], DECISIVE)
+
+
+def debate(modules: Sequence[Module], attention: Attention, parameters: MindParameters) -> Thought:
+    """Each module answers its sharpest opponent, round after round, until the vote stops changing."""
+    cycles: list[Cycle] = []
+    leader = None
+    for _ in range(parameters.max_cycles):
+        cycle = attention.review([module.propose() for module in modules])
+        cycles.append(cycle)
+        gaps = [[incompatibility(own, other) for other in cycle.proposals] for own in cycle.proposals]
+        votes = [
+            own
+            + PEER_SUPPORT * sum(voice * (1 - gap) for voice, gap in zip(cycle.saliences, row, strict=True))
+            for own, row in zip(cycle.saliences, gaps, strict=True)
+        ]
+        cycle.weights = softmax(votes)
+        previous, leader = leader, votes.index(max(votes))
+        if leader == previous:
+            break
+        for module, row in zip(modules, gaps, strict=True):
+            module.receive(cycle.proposals[row.index(max(row))])
+    cycles[-1].broadcast = leader
+    return integrate(cycles, DECISIVE)
+
+
+def hierarchy(modules: Sequence[Module], attention: Attention, parameters: MindParameters) -> Thought:
+    """The top module gives an order; the others report on it, and count for less the lower they rank."""
+    order = modules[0].propose()
+    for module in modules[1:]:
+        module.receive(order)
+    cycle = attention.review([order, *(module.propose() for module in modules[1:])])
+    standings = [salience - RANK_MARGIN * rank for rank, salience in enumerate(cycle.saliences)]
+    cycle.weights, cycle.broadcast = softmax(standings), standings.index(max(standings))
+    return integrate([cycle], DECISIVE)
+
+
+@dataclass(frozen=True)
+class Architecture:
+    think: Callable[[Sequence[Module], Attention, MindParameters], Thought]
+    order: tuple[ModuleName, ...] = ("emotion", "memory", "planning", "social_norms", "goal_tracking")
+    has_long_term_memory: bool = True
+
+
+_STAGES: tuple[ModuleName, ...] = ("memory", "emotion", "goal_tracking", "planning", "social_norms")
+ARCHITECTURES: dict[ArchitectureName, Architecture] = {
+    "gnwt": Architecture(global_workspace),
+    "sequential": Architecture(chain, _STAGES, has_long_term_memory=False),
+    "memory": Architecture(chain, _STAGES),
+    "debate": Architecture(debate),
+    "hierarchical": Architecture(
+        hierarchy, ("goal_tracking", "planning", "social_norms", "memory", "emotion")
+    ),
+}

@@ -1,0 +1,107 @@
+"""The conversation so far as one side holds it: H in Algorithm 1."""
+
+from collections.abc import Mapping
+
+from cognipair.mind.speech import QUESTIONS, Act, Stance, Utterance
+
+# Enthusiasm beyond this, either way, is an opinion rather than a shrug. Chosen.
+KEEN = 0.3
+
+
+def affinity(own: Stance | None, other: Stance) -> float:
+    """From -1 (a clash) to 1 (a shared passion or the same background)."""
+    if own is None:
+        return 0.0
+    if own.label is not None or other.label is not None:
+        return 1.0 if (own.label or "").casefold() == (other.label or "").casefold() else 0.0
+    shared = own.enthusiasm * other.enthusiasm
+    # A shared dislike bonds less than a shared passion.
+    return shared / 2 if own.enthusiasm < 0 < shared else shared
+
+
+class CommonGround:
+    def __init__(self, stances: Mapping[str, Stance], turns: int) -> None:
+        self.own = stances
+        self.turns = turns
+        self.spoken = 0
+        self.heard: Utterance | None = None
+        # What the other has told, and how it sits with one's own stance.
+        self.known: dict[str, Stance] = {}
+        self.affinity: dict[str, float] = {}
+        self.told: set[str] = set()
+        # Topics that either side has touched, and those on which the two have compared themselves.
+        self.raised: set[str] = set()
+        self.compared: set[str] = set()
+        self.done: set[tuple[Act, str | None]] = set()
+        # The question waiting for an answer, and what the other has just told for the first time.
+        self.pending: str | None = None
+        self.news: list[str] = []
+        # Whether its own last utterance was a question, and whether that went unanswered.
+        self.has_asked = False
+        self.is_snubbed = False
+        # What a reply would naturally be about, and for how many utterances it has been so.
+        self.topic: str | None = None
+        self.dwell = 0
+        # The chance of a yes if the encounter ended here.
+        self.attraction = 0.5
+
+    @property
+    def progress(self) -> float:
+        return self.spoken / self.turns
+
+    @property
+    def is_opening(self) -> bool:
+        return self.spoken == 0
+
+    @property
+    def is_closing(self) -> bool:
+        return self.spoken == self.turns - 1
+
+    def hear(self, utterance: Utterance) -> None:
+        self.heard = utterance
+        self.is_snubbed = self.has_asked and utterance.answers is None
+        self.pending = utterance.topic if utterance.act in QUESTIONS else None
+        self.news = [topic for topic, _ in utterance.reveals if topic not in self.known]
+        for topic, stance in utterance.reveals:
+            self.known[topic] = stance
+            self.affinity[topic] = affinity(self.own.get(topic), stance)
+        self._follow(utterance)
+
+    def say(self, utterance: Utterance) -> None:
+        self.spoken += 1
+        self.pending = None
+        self.done.add((utterance.act, utterance.topic))
+        self.has_asked = utterance.act in QUESTIONS
+        if self.has_asked:
+            self.done.add((Act.ASK, utterance.topic))
+        for topic, _ in utterance.reveals:
+            self.told.add(topic)
+        self._follow(utterance)
+
+    def _follow(self, utterance: Utterance) -> None:
+        topic = utterance.topic or utterance.answers
+        self.dwell = self.dwell + 1 if topic == self.topic else 1
+        self.topic = topic
+        if topic is not None:
+            self.raised.add(topic)
+            if utterance.act is Act.AGREE or utterance.act is Act.DISAGREE:
+                self.compared.add(topic)
+
+    def may_ask(self, topic: str) -> bool:
+        """Whether an open question on the topic would be a new one."""
+        return topic not in self.known and (Act.ASK, topic) not in self.done
+
+    def may_respond(self, act: Act, topic: str | None) -> bool:
+        """Whether the other has said something on the topic that has not yet been met with this act."""
+        return topic in self.known and (act, topic) not in self.done
+
+    def comparison(self, topic: str | None) -> Act | None:
+        """Agreeing or disagreeing, where the two stances call for one and nobody has yet remarked on it."""
+        if topic is None or topic in self.compared or topic not in self.known or topic not in self.own:
+            return None
+        own, other = self.own[topic], self.known[topic]
+        if own.label is not None:
+            return Act.AGREE if self.affinity[topic] > 0 else Act.DISAGREE
+        if abs(own.enthusiasm) < KEEN or abs(other.enthusiasm) < KEEN:
+            return None
+        return Act.AGREE if self.affinity[topic] > 0 else Act.DISAGREE

@@ -1,0 +1,76 @@
+"""GoalTracking: progress, information gaps and redirection. Extraversion makes it assertive."""
+
+from cognipair.mind.modules.module import Context, Module
+from cognipair.mind.speech import QUESTIONS, Act, Utterance
+from cognipair.mind.thought import Proposal
+
+# How much each act says that the other is interested.
+INTEREST_SHOWN = {
+    Act.COMPLIMENT: 0.8,
+    Act.RECALL: 0.5,
+    Act.FOLLOW_UP: 0.4,
+    Act.ASK: 0.2,
+    Act.AGREE: 0.2,
+    Act.DISMISS: -1.5,
+}
+# How many of the topics it is most curious about it hopes to cover.
+HOPED_TOPICS = 5
+
+
+class GoalTracking(Module):
+    name = "goal_tracking"
+    judges = ("perceived_interest", "liking")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.assertiveness = context.traits.extraversion
+        self.curiosity = context.situation.curiosity
+        # Nobody asks the same things in the same order at every table.
+        draw = context.rng.random
+        self.gaps = sorted(self.curiosity, key=lambda topic: -self.curiosity[topic] * (0.4 + draw()))
+        self.hoped = sum(self.curiosity[topic] for topic in self.gaps[:HOPED_TOPICS]) or 1.0
+        self.learned = 0.0
+
+    def appraise(self, heard: Utterance) -> tuple[float, ...]:
+        gained = sum(self.curiosity.get(topic, 0.0) for topic in self.ground.news)
+        self.learned += gained
+        interest = INTEREST_SHOWN.get(heard.act, 0.0) + 0.5 * heard.warmth
+        return interest, 0.15 * interest + 0.1 * gained
+
+    def respond(self) -> Proposal:
+        ground, topic = self.ground, self.ground.topic
+        if ground.is_opening or ground.is_closing:
+            act, urge = (Act.GREET, 0.4) if ground.is_opening else (Act.CLOSE, 0.7)
+            return Proposal(self.name, act, None, urge)
+        if topic is not None and ground.pending is None and ground.may_respond(Act.FOLLOW_UP, topic):
+            promise = (
+                abs(ground.known[topic].enthusiasm) + ground.affinity[topic] + self.curiosity.get(topic, 0.0)
+            )
+            if promise > 0.2 * ground.dwell:
+                return Proposal(self.name, Act.FOLLOW_UP, topic, 0.46 + 0.12 * promise, 0.35)
+        return self.redirect()
+
+    def redirect(self) -> Proposal:
+        """Turn to the widest gap, the more urgently as a topic goes stale and the goal falls behind."""
+        ground = self.ground
+        gap = next((topic for topic in self.gaps if topic not in ground.raised), None)
+        if gap is None:
+            return Proposal(self.name, Act.EMPATHISE, None, 0.05)
+        lag = ground.progress - self.learned / self.hoped
+        urge = 0.3 + 0.2 * self.context.situation.climate.urgency * (0.5 + lag)
+        if ground.topic is None:
+            return Proposal(self.name, Act.ASK, gap, urge + 0.1, 0.2)
+        staleness = 0.06 * ground.dwell - 0.15 * ground.affinity.get(ground.topic, 0.0)
+        return Proposal(
+            self.name, Act.CHANGE_TOPIC, gap, urge + staleness, 0.0, 0.2 - 0.8 * self.assertiveness
+        )
+
+    def revise(self, broadcast: Proposal) -> Proposal:
+        own = self.proposal
+        if broadcast.act in QUESTIONS:
+            # Any question will teach it something.
+            return own.with_urge(0.93 * own.urge)
+        return own.with_urge(own.urge + 0.04 * self.assertiveness)
+
+    def opinion(self) -> float:
+        return 3 * (self.ground.attraction - 0.5) * min(1.0, 0.4 + self.learned / self.hoped)

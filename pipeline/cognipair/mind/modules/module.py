@@ -1,0 +1,79 @@
+"""What every module is given, and what it does."""
+
+import random
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cognipair.mind.affect import Affect
+from cognipair.mind.ground import CommonGround
+from cognipair.mind.long_term import Episode, LongTermMemory
+from cognipair.mind.situation import Situation
+from cognipair.mind.speech import Utterance
+from cognipair.mind.thought import Proposal, Verdict
+from cognipair.people.profile import Traits
+from cognipair.vocabulary import ModuleName
+
+
+@dataclass(slots=True)
+class Context:
+    """One encounter, as one mind's modules share it."""
+
+    traits: Traits
+    situation: Situation
+    ground: CommonGround
+    affect: Affect
+    # Read only until the encounter is over; what is heard meanwhile gathers in `episodes`.
+    long_term: LongTermMemory
+    episodes: list[Episode]
+    rng: random.Random
+
+
+class Module(ABC):
+    """A module lasts for one encounter. It holds a proposal, which a broadcast may make it revise."""
+
+    name: ClassVar[ModuleName]
+    # The ratings of the other person that its appraisals bear on.
+    judges: ClassVar[tuple[str, ...]]
+
+    proposal: Proposal
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.ground = context.ground
+
+    @abstractmethod
+    def appraise(self, heard: Utterance) -> tuple[float, ...]:
+        """Take in an utterance, and give what it suggests about each of `judges`, from about -1 to 1."""
+
+    @abstractmethod
+    def respond(self) -> Proposal:
+        """What it would say now."""
+
+    @abstractmethod
+    def revise(self, broadcast: Proposal) -> Proposal:
+        """Change state on another module's broadcast, and give what it would say in that light."""
+
+    @abstractmethod
+    def opinion(self) -> float:
+        """Its view of the encounter as a whole, from -1 to 1."""
+
+    def begin_reply(self) -> None:
+        self.proposal = self.respond()
+
+    def begin_verdict(self) -> None:
+        opinion = max(-1.0, min(1.0, self.opinion()))
+        verdict = Verdict.LEAN_YES if opinion > 0 else Verdict.LEAN_NO
+        self.proposal = Proposal(self.name, verdict, None, 0.4 + 0.45 * abs(opinion), opinion)
+
+    def propose(self) -> Proposal:
+        return self.proposal
+
+    def receive(self, broadcast: Proposal) -> None:
+        if broadcast.source == self.name:
+            return
+        if not isinstance(broadcast.act, Verdict):
+            self.proposal = self.revise(broadcast)
+        elif broadcast.act is not self.proposal.act:
+            # A verdict in the workspace wears down dissent.
+            self.proposal = self.proposal.with_urge(0.9 * self.proposal.urge)

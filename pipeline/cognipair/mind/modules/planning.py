@@ -1,0 +1,71 @@
+"""Planning: a goal carried out in tactical steps. Conscientiousness sets depth and persistence."""
+
+from cognipair.mind.modules.module import Context, Module
+from cognipair.mind.situation import Step
+from cognipair.mind.speech import QUESTIONS, Act, Utterance
+from cognipair.mind.thought import Proposal
+
+# The attraction below which a step that signals interest is passed over.
+WORTH_PURSUING = 0.45
+
+
+class Planning(Module):
+    name = "planning"
+    judges = ("ambitious", "intelligent")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.rigour = context.traits.conscientiousness
+        steps = context.situation.steps
+        self.plan = steps[: round(len(steps) * (0.6 + 0.4 * self.rigour))]
+        self.position = 0
+
+    def appraise(self, heard: Utterance) -> tuple[float, ...]:
+        """Someone who steers seems driven, and someone who builds on an answer seems sharp."""
+        has_direction = any(stance.label not in (None, "undecided") for _, stance in heard.reveals)
+        drive = 0.3 * has_direction + 0.4 * (heard.act is Act.CHANGE_TOPIC)
+        coherence = 0.4 if heard.act is Act.FOLLOW_UP else -0.5 if heard.act is Act.DISMISS else 0.0
+        return drive, coherence
+
+    def respond(self) -> Proposal:
+        ground = self.ground
+        if ground.is_opening or ground.is_closing:
+            act, urge = (Act.GREET, 0.45) if ground.is_opening else (Act.CLOSE, 0.72)
+            return Proposal(self.name, act, None, urge)
+        while self.position < len(self.plan):
+            move = self.move(self.plan[self.position])
+            if move is not None:
+                lag = ground.progress - self.position / len(self.plan)
+                # A step is best taken in a lull, and not across the other's question.
+                timing = (
+                    0.2 if ground.topic is None else 0.04 * ground.dwell - (0.1 if ground.pending else 0.0)
+                )
+                orderliness = self.context.situation.climate.orderliness
+                return Proposal(self.name, *move, 0.38 + 0.2 * lag + 0.2 * orderliness + timing, 0.25, 0.1)
+            self.position += 1
+        return Proposal(self.name, Act.EMPATHISE, None, 0.05)
+
+    def move(self, step: Step) -> tuple[Act, str | None] | None:
+        """How to take a step now, or None if it is done or no longer makes sense."""
+        ground = self.ground
+        if step.act is Act.COMPLIMENT and ground.attraction < WORTH_PURSUING:
+            return None
+        if not step.topics:
+            return None if (step.act, None) in ground.done else (step.act, None)
+        if any((step.act, topic) in ground.done for topic in step.topics):
+            return None
+        return next(((step.act, topic) for topic in step.topics if topic not in ground.raised), None)
+
+    def revise(self, broadcast: Proposal) -> Proposal:
+        own = self.proposal
+        if self.position < len(self.plan):
+            step = self.plan[self.position]
+            if step.act is Act.ASK and broadcast.act in QUESTIONS and broadcast.topic in step.topics:
+                # The broadcast already serves the step, so back it.
+                return Proposal(self.name, broadcast.act, broadcast.topic, own.urge, own.warmth, own.courtesy)
+        # Otherwise the step waits, the more readily in a lax planner.
+        return own.with_urge(own.urge * (0.85 + 0.15 * self.rigour))
+
+    def opinion(self) -> float:
+        completed = self.position / len(self.plan) if self.plan else 0.0
+        return 2.5 * (self.ground.attraction - 0.5) * (0.5 + completed)

@@ -1,0 +1,83 @@
+"""SocialNorms: etiquette, boundaries and reciprocity. Agreeableness makes it strict."""
+
+from cognipair.mind.modules.module import Context, Module
+from cognipair.mind.speech import DISCLOSURES, QUESTIONS, Act, Utterance
+from cognipair.mind.thought import Proposal
+
+# The urge to greet and to say goodbye.
+RITUAL = 0.8
+
+
+class SocialNorms(Module):
+    name = "social_norms"
+    judges = ("sincere", "liking")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.strictness = context.traits.agreeableness
+        self.reserve = context.situation.climate.reserve
+        self.conduct = 0.0
+        # How many more questions the other has asked than it has.
+        self.questions_owed = 0
+
+    def appraise(self, heard: Utterance) -> tuple[float, ...]:
+        ground = self.ground
+        if heard.act is Act.DISMISS:
+            manners = -1.5
+        elif ground.is_snubbed:
+            manners = -0.7
+        else:
+            manners = 0.15 * len(heard.reveals) + 0.3 * (heard.act is Act.EMPATHISE)
+            manners -= self.trespass(heard.topic) if heard.act in QUESTIONS else 0.0
+        self.questions_owed += (heard.act in QUESTIONS) - ground.has_asked
+        manners *= 0.5 + self.strictness
+        self.conduct += manners
+        return manners, 0.4 * manners
+
+    def trespass(self, topic: str | None) -> float:
+        """How much more personal a topic is than the two yet have room for."""
+        room = 1.0 - self.reserve + 0.8 * (self.ground.progress - 0.4)
+        return max(0.0, self.context.situation.intimacy.get(topic or "", 0.0) - room)
+
+    def respond(self) -> Proposal:
+        ground = self.ground
+        if ground.is_opening or ground.is_closing:
+            return Proposal(self.name, Act.GREET if ground.is_opening else Act.CLOSE, None, RITUAL, 0.4, 1.0)
+        act, topic, debt = self.obligation()
+        return Proposal(
+            self.name, act, topic, 0.25 + 0.2 * self.reserve + debt, 0.2 + 0.4 * self.strictness, 1.0
+        )
+
+    def obligation(self) -> tuple[Act, str | None, float]:
+        """What is owed to the other now, and how much."""
+        ground, topic = self.ground, self.ground.topic
+        if topic is None:
+            return Act.EMPATHISE, None, -0.2
+        if ground.may_ask(topic):
+            return Act.ASK, topic, 0.28 + 0.04 * self.questions_owed
+        if topic in ground.known and topic in ground.own and topic not in ground.told:
+            act = ground.comparison(topic) or (None if ground.pending else Act.DISCLOSE)
+            if act is not None:
+                return act, topic, 0.2 + 0.04 * (len(ground.known) - len(ground.told))
+        if ground.pending is None and topic in ground.news and ground.may_respond(Act.EMPATHISE, topic):
+            return Act.EMPATHISE, topic, 0.02
+        if ground.may_respond(Act.FOLLOW_UP, topic):
+            return Act.FOLLOW_UP, topic, 0.06 * self.questions_owed
+        return Act.EMPATHISE, None, -0.3
+
+    def revise(self, broadcast: Proposal) -> Proposal:
+        """Object to a breach of manners in the workspace; stand down if there is none."""
+        if broadcast.act is Act.DISMISS:
+            breach = 0.5
+        elif broadcast.act in QUESTIONS or broadcast.act in DISCLOSURES:
+            breach = self.trespass(broadcast.topic)
+        else:
+            breach = 0.0
+        duty = self.respond()
+        if breach > 0:
+            return duty.with_urge(duty.urge + breach * (0.3 + self.strictness))
+        is_ritual = duty.act is Act.GREET or duty.act is Act.CLOSE
+        return duty if is_ritual else duty.with_urge(0.92 * duty.urge)
+
+    def opinion(self) -> float:
+        return self.conduct / max(1, self.ground.spoken) * 3 - 0.2

@@ -1,0 +1,63 @@
+"""How what a person wants, and thinks of themselves, moves with experience (CogniPair, eq. 3).
+
+The objective J is minus half the squared distance from what an encounter suggests, so each step of
+P + eta * grad J closes a share eta of that distance.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cognipair.vocabulary import HIGHEST_RATING, LOWEST_RATING
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    importance: tuple[float, ...]
+    self_view: tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """How one encounter differed from the usual."""
+
+    # How much more than usual each attribute drove the decision.
+    drivers: tuple[float, ...]
+    # How far above the usual the other rated each of one's own attributes.
+    feedback: tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Drift:
+    """How one set of answers moves, by attribute. Fitted."""
+
+    # The share of the distance that a whole evening closes.
+    reach: tuple[float, ...]
+    # What a usual encounter suggests, and what a unit of an unusual one adds to that.
+    anchor: tuple[float, ...]
+    gain: tuple[float, ...]
+
+    def step(self, values: Sequence[float], surprise: Sequence[float], share: float) -> list[float]:
+        """Eq. 3, for an encounter that is this share of an evening."""
+        return [
+            value + (1 - (1 - reach) ** share) * (anchor + gain * unusual - value)
+            for value, unusual, reach, anchor, gain in zip(
+                values, surprise, self.reach, self.anchor, self.gain, strict=True
+            )
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Learning:
+    importance: Drift
+    self_view: Drift
+
+
+def as_points(values: Sequence[float]) -> tuple[float, ...]:
+    """None below 0, and 100 in all."""
+    kept = [max(0.0, value) for value in values]
+    total = sum(kept)
+    return tuple(100 * value / total for value in kept)
+
+
+def as_ratings(values: Sequence[float]) -> tuple[float, ...]:
+    return tuple(max(LOWEST_RATING, min(HIGHEST_RATING, value)) for value in values)

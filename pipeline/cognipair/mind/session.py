@@ -1,0 +1,113 @@
+"""One mind in one encounter. It changes nothing that lasts, so an encounter that fails leaves no mark."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from cognipair.mind.architectures import Architecture
+from cognipair.mind.attention import Attention
+from cognipair.mind.impression import Impression
+from cognipair.mind.long_term import Evaluation
+from cognipair.mind.modules.module import Context, Module
+from cognipair.mind.parameters import MindParameters
+from cognipair.mind.speech import Act, Intention, Utterance
+from cognipair.mind.thought import Thought
+from cognipair.people.profile import Profile
+from cognipair.vocabulary import HIGHEST_RATING, LOWEST_RATING, RATINGS
+
+# How much the closing verdict adds to liking, as a cue. Chosen.
+VERDICT_CUE = 0.3
+_LIKING, _SHARED = RATINGS.index("liking"), RATINGS.index("shared_interests")
+
+
+class Session:
+    def __init__(
+        self,
+        profile: Profile,
+        context: Context,
+        modules: Sequence[Module],
+        architecture: Architecture,
+        attention: Attention,
+        impression: Impression,
+        parameters: MindParameters,
+    ) -> None:
+        self.profile = profile
+        self.context = context
+        self.ground = context.ground
+        self.modules = modules
+        self.impression = impression
+        self._architecture = architecture
+        self._attention = attention
+        self._parameters = parameters
+        self._judged = [[RATINGS.index(rating) for rating in module.judges] for module in modules]
+        # Each module's appraisal of the last utterance, until a thought has shared out attention.
+        self._appraisals: list[tuple[float, ...]] = []
+        self._valences: list[float] = []
+        self._arousals: list[float] = []
+        self.broadcasts = [0] * len(modules)
+        self.thoughts: list[Thought] = []
+        self.first_attraction = self.ground.attraction = impression.attraction()
+
+    @property
+    def attraction(self) -> float:
+        return self.ground.attraction
+
+    def hear(self, utterance: Utterance) -> None:
+        if self._appraisals:
+            self._attend([1 / len(self.modules)] * len(self.modules))
+        self.ground.hear(utterance)
+        self._appraisals = [module.appraise(utterance) for module in self.modules]
+
+    def intend(self) -> Intention:
+        """Think, and settle on what to say."""
+        for module in self.modules:
+            module.begin_reply()
+        thought = self._think()
+        act = Act(thought.act)
+        answers = self.ground.pending if thought.courtesy > 0 and act is not Act.DISMISS else None
+        return Intention(act, thought.topic, answers, thought.warmth)
+
+    def said(self, utterance: Utterance) -> None:
+        self.ground.say(utterance)
+        self._attention.habituate(utterance.act)
+
+    def reflect(self) -> Evaluation:
+        """Think the encounter over, and evaluate it."""
+        for module in self.modules:
+            module.begin_verdict()
+        verdict = self._think()
+        if self.impression.heard:
+            self.impression.cues[_LIKING] += VERDICT_CUE * verdict.warmth
+            self.ground.attraction = self.impression.attraction()
+        shared = self.impression.beliefs()[_SHARED]
+        return Evaluation(
+            attraction=self.attraction,
+            similarity=(shared - LOWEST_RATING) / (HIGHEST_RATING - LOWEST_RATING),
+            comfort=(1 + fmean(self._valences)) / 2,
+            interest=fmean(self._arousals) if self.impression.heard else 0.0,
+        )
+
+    def _think(self) -> Thought:
+        self._attention.begin_thought()
+        thought = self._architecture.think(self.modules, self._attention, self._parameters)
+        self.thoughts.append(thought)
+        last = thought.cycles[-1]
+        attention = list(last.weights)
+        if last.broadcast is not None:
+            self.broadcasts[last.broadcast] += 1
+            attention[last.broadcast] += self._parameters.broadcast_gain
+        if self._appraisals:
+            self._attend(attention)
+        self._valences.append(self.context.affect.valence)
+        self._arousals.append(self.context.affect.arousal)
+        return thought
+
+    def _attend(self, attention: Sequence[float]) -> None:
+        """Let each appraisal move the impression as far as its module was attended to."""
+        cues = self.impression.cues
+        scale = self.context.situation.climate.clarity * len(attention) / sum(attention)
+        for positions, appraisal, share in zip(self._judged, self._appraisals, attention, strict=True):
+            for position, cue in zip(positions, appraisal, strict=True):
+                cues[position] += scale * share * cue
+        self._appraisals = []
+        self.impression.heard += 1
+        self.ground.attraction = self.impression.attraction()

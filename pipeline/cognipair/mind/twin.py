@@ -1,0 +1,129 @@
+"""A twin: one person's profile, and the part of a mind that lasts from one encounter to the next."""
+
+import random
+from collections.abc import Sequence
+from copy import copy
+from statistics import fmean
+
+from cognipair.mind.affect import CARRY_OVER, Affect
+from cognipair.mind.architectures import ARCHITECTURES
+from cognipair.mind.attention import Attention
+from cognipair.mind.ground import CommonGround
+from cognipair.mind.impression import FirstImpression, Impression, Taste
+from cognipair.mind.long_term import Evaluation, LongTermMemory
+from cognipair.mind.modules.emotion import Emotion
+from cognipair.mind.modules.goal_tracking import GoalTracking
+from cognipair.mind.modules.memory import Memory
+from cognipair.mind.modules.module import Context, Module
+from cognipair.mind.modules.planning import Planning
+from cognipair.mind.modules.social_norms import SocialNorms
+from cognipair.mind.parameters import MindParameters
+from cognipair.mind.preferences import Learning, Lesson, Preferences, as_points, as_ratings
+from cognipair.mind.session import Session
+from cognipair.mind.situation import Situation
+from cognipair.mind.speech import Stance
+from cognipair.people.profile import Profile
+from cognipair.people.topics import TOPICS, enthusiasm, fact
+from cognipair.vocabulary import RATINGS, ArchitectureName, Evolution, ModuleName
+
+MODULE_TYPES: dict[ModuleName, type[Module]] = {
+    module.name: module for module in (Emotion, Memory, Planning, SocialNorms, GoalTracking)
+}
+# Chosen: how keen people are on the facts of their own lives; and eq. 3's eta for module weights.
+FACT_ENTHUSIASM = 0.35
+MODULE_LEARNING_RATE = 1.0
+
+
+def stances_of(profile: Profile) -> dict[str, Stance]:
+    stances = {}
+    for topic in TOPICS:
+        if (label := fact(profile, topic)) is not None:
+            stances[topic] = Stance(FACT_ENTHUSIASM, label)
+        elif (keenness := enthusiasm(profile, topic)) is not None:
+            stances[topic] = Stance(keenness)
+    return stances
+
+
+class Twin:
+    def __init__(
+        self,
+        profile: Profile,
+        taste: Taste,
+        learning: Learning,
+        *,
+        architecture: ArchitectureName = "gnwt",
+        evolution: Evolution = "full",
+        parameters: MindParameters | None = None,
+        usual_cues: Sequence[float] = (0.0,) * len(RATINGS),
+    ) -> None:
+        self.profile = profile
+        self.stances = stances_of(profile)
+        self.taste = taste
+        self.learning = learning
+        self.architecture = ARCHITECTURES[architecture]
+        self.evolution = evolution
+        self.parameters = parameters or MindParameters()
+        self.usual_cues = usual_cues
+        self.module_names = [name for name in self.architecture.order if name not in self.parameters.silenced]
+        self.affect = Affect.at_rest(profile.traits)
+        self.long_term = LongTermMemory()
+        self.module_weights: dict[ModuleName, float] = {}
+        # `preferences` learn from what could be foreseen and steer forecasts; `lived_preferences` learn
+        # from what happened, taste and chemistry included.
+        self.preferences = self.lived_preferences = Preferences(profile.importance, profile.self_view)
+
+    def meet(self, first: FirstImpression, situation: Situation, rng: random.Random) -> Session:
+        """Algorithm 1, lines 2 to 6."""
+        context = Context(
+            traits=self.profile.traits,
+            situation=situation,
+            ground=CommonGround(self.stances, situation.turns),
+            affect=copy(self.affect),
+            long_term=self.long_term if self.architecture.has_long_term_memory else LongTermMemory(),
+            episodes=[],
+            rng=rng,
+        )
+        return Session(
+            self.profile,
+            context,
+            [MODULE_TYPES[name](context) for name in self.module_names],
+            self.architecture,
+            Attention(self.module_names, self.profile.traits, self.module_weights, self.parameters, rng),
+            Impression(
+                first, self.taste, self.preferences.importance, self.usual_cues, self.parameters.talk_gain
+            ),
+            self.parameters,
+        )
+
+    def remember(self, session: Session, evaluation: Evaluation) -> None:
+        """Algorithm 1, line 29, for a whole encounter."""
+        if self.evolution == "full":
+            self._reinforce(session, evaluation)
+        self.long_term.consolidate(session.context.episodes, evaluation)
+        self.affect = session.context.affect
+        self.affect.decay(CARRY_OVER)
+
+    def learn(self, foreseen: Lesson, lived: Lesson, share: float) -> None:
+        """Algorithm 1, line 30, for an encounter that is this share of an evening."""
+        self.preferences = self._updated(self.preferences, foreseen, share)
+        self.lived_preferences = self._updated(self.lived_preferences, lived, share)
+
+    def _updated(self, preferences: Preferences, lesson: Lesson, share: float) -> Preferences:
+        share *= self.parameters.learning_gain
+        importance, self_view = preferences.importance, preferences.self_view
+        if self.evolution != "static":
+            importance = as_points(self.learning.importance.step(importance, lesson.drivers, share))
+        if self.evolution == "full":
+            self_view = as_ratings(self.learning.self_view.step(self_view, lesson.feedback, share))
+        return Preferences(importance, self_view)
+
+    def _reinforce(self, session: Session, evaluation: Evaluation) -> None:
+        """Give weight to the modules that led an encounter which felt better than usual, and the reverse."""
+        earlier, total = self.long_term.evaluations, sum(session.broadcasts)
+        if not earlier or not total:
+            return
+        advantage = evaluation.comfort - fmean(past.comfort for past in earlier)
+        rate = MODULE_LEARNING_RATE * self.parameters.learning_gain
+        for name, wins in zip(self.module_names, session.broadcasts, strict=True):
+            lead = wins / total - 1 / len(self.module_names)
+            self.module_weights[name] = self.module_weights.get(name, 0.0) + rate * advantage * lead
