@@ -2,6 +2,8 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from cognipair.mind.situation import Climate
+
 
 class Environment(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -17,3 +19,16 @@ class Environment(BaseModel):
     power_gap: float = Field(0.0, ge=0, le=1, description="0 is equals, 1 a strict hierarchy.")
     formality: float = Field(0.3, ge=0, le=1, description="Norms: 0 is anything goes, 1 ceremony.")
     directness: float = Field(0.6, ge=0, le=1, description="Style: 0 is indirect, 1 blunt.")
+
+    def climate(self) -> Climate:
+        """How these surroundings press on a mind. The weights are chosen."""
+        audience = 1 - 2 / self.group_size
+        exposure = (1 - self.privacy + audience + self.power_gap + self.formality) / 4
+        return Climate(
+            clarity=1 - self.noise * (1 - 0.6 * self.proximity),
+            stimulation=(self.proximity + self.noise + self.pace + audience) / 4,
+            reserve=min(1.0, 1.8 * exposure) * (1 - self.familiarity),
+            urgency=self.pace,
+            orderliness=self.structure,
+            bluntness=self.directness,
+        )

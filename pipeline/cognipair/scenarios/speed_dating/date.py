@@ -1,0 +1,59 @@
+"""One speed date: CogniPair's steps 4 to 8, and lines 18 to 43 of Algorithm 2."""
+
+from dataclasses import dataclass
+
+from cognipair.language.engine import Engine, Scorecard
+from cognipair.mind.long_term import Evaluation
+from cognipair.mind.session import Session
+from cognipair.mind.twin import Twin
+from cognipair.randomness import stream
+from cognipair.scenarios.conversation import Moment, converse
+from cognipair.scenarios.speed_dating.agenda import situation_for
+from cognipair.scenarios.speed_dating.plan import Table, WavePlan
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    session: Session
+    evaluation: Evaluation
+    scorecard: Scorecard
+
+
+@dataclass(frozen=True, slots=True)
+class Date:
+    encounter_id: str
+    round: int
+    moments: list[Moment]
+    sides: tuple[Side, Side]
+
+    @property
+    def is_match(self) -> bool:
+        return all(side.scorecard.is_yes for side in self.sides)
+
+    @property
+    def transcript(self) -> str:
+        return "\n".join(f"{moment.utterance.speaker_id}: {moment.utterance.text}" for moment in self.moments)
+
+
+async def hold_date(table: Table, twins: dict[int, Twin], engine: Engine, plan: WavePlan) -> Date:
+    """Leaves both twins as they were."""
+    environment = plan.arm.environment
+    ids = [seat.participant_id for seat in table.seats]
+    first, second = (
+        twins[seat.participant_id].meet(
+            seat.first_impression,
+            situation_for(twins[seat.participant_id], environment),
+            stream(*plan.keys, "mind", *ids, seat.participant_id),
+        )
+        for seat in table.seats
+    )
+    dialogue = engine.open(first, second)
+    speakers = (first, second) if stream(*plan.keys, "opener", *ids).random() < 0.5 else (second, first)
+    utterances = 0 if plan.arm.control == "no_conversation" else environment.utterances
+    moments = await converse(*speakers, dialogue, utterances)
+
+    async def conclude(session: Session) -> Side:
+        return Side(session, session.reflect(), await dialogue.score(session))
+
+    sides = await conclude(first), await conclude(second)
+    return Date(f"w{plan.wave}-{ids[0]}-{ids[1]}", table.round, moments, sides)

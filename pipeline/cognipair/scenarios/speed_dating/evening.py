@@ -1,0 +1,83 @@
+"""One wave's evening: Algorithm 2, on the real seating plan."""
+
+import asyncio
+from collections import Counter
+from dataclasses import dataclass, field
+
+from cognipair.language.engine import Engine, SurveyAnswers
+from cognipair.mind.preferences import Preferences
+from cognipair.mind.twin import Twin
+from cognipair.scenarios.speed_dating.date import Date, Side, hold_date
+from cognipair.scenarios.speed_dating.plan import Seat, Table, WavePlan
+
+
+@dataclass
+class Evening:
+    plan: WavePlan
+    # In the order of the plan's tables.
+    dates: list[Date] = field(default_factory=list)
+    # By person: preferences at the start and after each date, and the answers to each survey.
+    paths: dict[int, list[Preferences]] = field(default_factory=dict)
+    surveys: dict[int, dict[str, SurveyAnswers]] = field(default_factory=dict)
+
+
+async def hold_evening(plan: WavePlan, engine: Engine) -> Evening:
+    """A date starts as soon as both people are free. No result depends on which finishes first."""
+    evening = Evening(plan)
+    twins = create_twins(plan)
+    appointments = Counter(seat.participant_id for table in plan.tables for seat in table.seats)
+    for person, twin in twins.items():
+        evening.paths[person] = [twin.preferences]
+        evening.surveys[person] = {"t1": SurveyAnswers(twin.preferences, twin.preferences)}
+
+    async def take_home(seat: Seat, own: Side, other: Side) -> None:
+        person, twin = seat.participant_id, twins[seat.participant_id]
+        given, received = own.scorecard, other.scorecard
+        twin.remember(own.session, own.evaluation)
+        twin.learn(
+            seat.recollection
+            or plan.usual_date.foreseen(given.expected_ratings, given.p_yes, received.expected_ratings),
+            seat.recollection or plan.usual_date.lived(given.ratings, given.is_yes, received.ratings),
+            share=1 / appointments[person],
+        )
+        evening.paths[person].append(twin.preferences)
+        if len(evening.paths[person]) - 1 == (appointments[person] + 1) // 2:
+            evening.surveys[person]["mid"] = await engine.survey(twin, "mid")
+
+    async def sit_down(table: Table, earlier: list[asyncio.Task[Date]]) -> Date:
+        for task in earlier:
+            await task
+        date = await hold_date(table, twins, engine, plan)
+        await take_home(table.seats[0], *date.sides)
+        await take_home(table.seats[1], *reversed(date.sides))
+        return date
+
+    latest: dict[int, asyncio.Task[Date]] = {}
+    tasks = []
+    for table in plan.tables:
+        people = [seat.participant_id for seat in table.seats]
+        tasks.append(asyncio.create_task(sit_down(table, [latest[p] for p in people if p in latest])))
+        latest.update(dict.fromkeys(people, tasks[-1]))
+    evening.dates = await asyncio.gather(*tasks)
+
+    # Nothing happens to a twin after the evening, so its T3 forecast is its T2 forecast.
+    for occasion in ("t2", "t3"):
+        answers = await asyncio.gather(*(engine.survey(twin, occasion) for twin in twins.values()))
+        for person, answer in zip(twins, answers, strict=True):
+            evening.surveys[person][occasion] = answer
+    return evening
+
+
+def create_twins(plan: WavePlan) -> dict[int, Twin]:
+    return {
+        entrant.profile.participant_id: Twin(
+            entrant.profile,
+            plan.taste,
+            entrant.learning,
+            architecture=plan.arm.architecture,
+            evolution=plan.arm.evolution,
+            parameters=plan.arm.mind,
+            usual_cues=plan.usual_cues,
+        )
+        for entrant in plan.entrants
+    }

@@ -1,0 +1,144 @@
+"""An evening as rows of the raw tables: CogniPair's step 9."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import astuple
+
+import pyarrow as pa
+
+from cognipair.mind.preferences import Preferences
+from cognipair.mind.speech import QUESTIONS, Act
+from cognipair.scenarios.conversation import Moment
+from cognipair.scenarios.speed_dating.date import Date
+from cognipair.scenarios.speed_dating.evening import Evening
+from cognipair.scenarios.traces import trace_table
+from cognipair.vocabulary import ATTRIBUTES, RATINGS, SELF_ATTRIBUTES
+
+TEXT, SMALL, ID, REAL, FLAG = pa.string(), pa.int32(), pa.int64(), pa.float64(), pa.bool_()
+FORECAST_RATINGS = (*ATTRIBUTES, "liking")
+EVALUATIONS = ("attraction", "similarity", "comfort", "interest")
+
+SIDE_COLUMNS = {
+    **{"encounter_id": TEXT, "wave": SMALL, "round": SMALL, "rater_id": ID, "partner_id": ID},
+    **{"p_yes": REAL, "decision": SMALL, "is_match": FLAG},
+    **dict.fromkeys(RATINGS, REAL),
+    **{f"expected_{rating}": REAL for rating in FORECAST_RATINGS},
+    "first_attraction": REAL,
+    **{f"session_{evaluation}": REAL for evaluation in EVALUATIONS},
+}
+UTTERANCE_COLUMNS = {
+    **{"encounter_id": TEXT, "wave": SMALL, "utterance_index": SMALL, "speaker_id": ID, "listener_id": ID},
+    **{"phase": TEXT, "act": TEXT, "topic": TEXT, "answered_topic": TEXT, "is_question": FLAG},
+    **{"warmth": REAL, "text": TEXT, "attraction": REAL, "valence": REAL, "arousal": REAL},
+}
+THOUGHT_COLUMNS = {
+    "encounter_id": TEXT,
+    "wave": SMALL,
+    "utterance_index": SMALL,
+    "agent_id": ID,
+    "phase": TEXT,
+}
+SURVEY_COLUMNS = {
+    **{"wave": SMALL, "participant_id": ID, "survey": TEXT},
+    **{"measure": TEXT, "attribute": TEXT, "value": REAL, "expected": REAL},
+}
+PATH_COLUMNS = {
+    **{"wave": SMALL, "participant_id": ID, "dates_held": SMALL},
+    **{"measure": TEXT, "attribute": TEXT, "expected": REAL},
+}
+ANSWERS = (
+    *(("importance", attribute) for attribute in ATTRIBUTES),
+    *(("self_rating", attribute) for attribute in SELF_ATTRIBUTES),
+)
+
+Row = tuple[object, ...]
+
+
+def tables_of(evening: Evening) -> dict[str, pa.Table]:
+    wave, dates = evening.plan.wave, evening.dates
+    thoughts = [
+        thought
+        for date in dates
+        for thought in (
+            *(moment.thought for moment in date.moments),
+            *(s.session.thoughts[-1] for s in date.sides),
+        )
+    ]
+    labels = _table(THOUGHT_COLUMNS, (row for date in dates for row in _thought_rows(date, wave)))
+    return {
+        "simulated_dates": _table(SIDE_COLUMNS, (row for date in dates for row in _side_rows(date, wave))),
+        "utterances": _table(
+            UTTERANCE_COLUMNS, (row for date in dates for row in _utterance_rows(date, wave))
+        ),
+        "cognitive_traces": trace_table(thoughts, labels),
+        "agent_surveys": _table(SURVEY_COLUMNS, _survey_rows(evening)),
+        "preference_paths": _table(PATH_COLUMNS, _path_rows(evening)),
+    }
+
+
+def phase_of(index: int, moment: Moment) -> str:
+    """The five phases of CogniPair's Table 6, told from what is being said."""
+    act = moment.utterance.act
+    if index < 2:
+        return "introduction"
+    if act is Act.CLOSE:
+        return "decision"
+    if moment.is_shared:
+        return "shared_interest"
+    return "follow_up" if act is Act.FOLLOW_UP or act is Act.RECALL else "response"
+
+
+def _table(columns: dict[str, pa.DataType], rows: Iterable[Row]) -> pa.Table:
+    values = list(zip(*rows, strict=True)) or [()] * len(columns)
+    return pa.table(
+        {name: pa.array(column, kind) for (name, kind), column in zip(columns.items(), values, strict=True)}
+    )
+
+
+def _side_rows(date: Date, wave: int) -> Iterator[Row]:
+    for own, other in (date.sides, date.sides[::-1]):
+        card = own.scorecard
+        yield (
+            *(date.encounter_id, wave, date.round),
+            *(own.session.profile.participant_id, other.session.profile.participant_id),
+            *(card.p_yes, int(card.is_yes), date.is_match),
+            *card.ratings,
+            *card.expected_ratings[: len(FORECAST_RATINGS)],
+            own.session.first_attraction,
+            *astuple(own.evaluation),
+        )
+
+
+def _utterance_rows(date: Date, wave: int) -> Iterator[Row]:
+    first, second = (side.session.profile.participant_id for side in date.sides)
+    for index, moment in enumerate(date.moments):
+        said = moment.utterance
+        yield (
+            *(date.encounter_id, wave, index, said.speaker_id, second if said.speaker_id == first else first),
+            *(phase_of(index, moment), said.act, said.topic, said.answers, said.act in QUESTIONS),
+            *(said.warmth, said.text, moment.attraction, moment.valence, moment.arousal),
+        )
+
+
+def _thought_rows(date: Date, wave: int) -> Iterator[Row]:
+    for index, moment in enumerate(date.moments):
+        yield date.encounter_id, wave, index, moment.utterance.speaker_id, phase_of(index, moment)
+    for side in date.sides:
+        yield date.encounter_id, wave, None, side.session.profile.participant_id, "decision"
+
+
+def _flat(preferences: Preferences) -> tuple[float, ...]:
+    return *preferences.importance, *preferences.self_view
+
+
+def _survey_rows(evening: Evening) -> Iterator[Row]:
+    for person, surveys in evening.surveys.items():
+        for occasion, answers in surveys.items():
+            for question, *values in zip(ANSWERS, _flat(answers.drawn), _flat(answers.expected), strict=True):
+                yield evening.plan.wave, person, occasion, *question, *values
+
+
+def _path_rows(evening: Evening) -> Iterator[Row]:
+    for person, path in evening.paths.items():
+        for held, preferences in enumerate(path):
+            for question, value in zip(ANSWERS, _flat(preferences), strict=True):
+                yield evening.plan.wave, person, held, *question, value

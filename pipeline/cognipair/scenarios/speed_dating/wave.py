@@ -1,0 +1,24 @@
+"""The unit of work: one wave, from its plan to its tables."""
+
+import asyncio
+
+import pyarrow as pa
+
+from cognipair.language.builtin.engine import BuiltinEngine
+from cognipair.scenarios.speed_dating.evening import Evening, hold_evening
+from cognipair.scenarios.speed_dating.plan import WavePlan
+from cognipair.scenarios.speed_dating.records import tables_of
+
+
+def engine_for(plan: WavePlan) -> BuiltinEngine:
+    people = [entrant.profile for entrant in plan.entrants]
+    return BuiltinEngine(plan.spread, people, plan.keys, plan.arm.environment.formality)
+
+
+def simulate(plan: WavePlan) -> Evening:
+    return asyncio.run(hold_evening(plan, engine_for(plan)))
+
+
+def play_wave(plan: WavePlan) -> dict[str, pa.Table]:
+    """The wave's rows for each raw table that a run writes, less `run_id`."""
+    return tables_of(simulate(plan))
