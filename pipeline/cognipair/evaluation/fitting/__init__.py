@@ -1,0 +1,1 @@
+"""Fits of the twins' parameters. Each is given training waves only."""
