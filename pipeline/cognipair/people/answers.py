@@ -20,9 +20,10 @@ def one_row_each(path: Path, rows: pd.DataFrame, log: CleaningLog) -> pd.DataFra
     people = rows.groupby("iid")[repeated].first()
     person = people.index.get_indexer(rows["iid"])
     for column in repeated:
-        differs = rows[column].notna() & (rows[column] != people[column].array.take(person))
+        values = rows[column].to_numpy()
+        differs = ~np.isnan(values) & (values != people[column].to_numpy()[person])
         if differs.any():
-            line = differs.idxmax()
+            line = rows.index[differs.argmax()]
             iid = rows.at[line, "iid"]
             first_line = rows.loc[rows["iid"] == iid, column].first_valid_index()
             raise CognipairError(

@@ -60,16 +60,14 @@ def _as_text(values: pd.Series | float | None, lines: pd.Index) -> list[str | No
 def on_scale(rows: pd.DataFrame, column: str, low: float, high: float, log: CleaningLog) -> pd.Series:
     """A rating, clipped where it is just off the scale and blank where it is far off."""
     values = rows[column]
-    is_off = (values < low) | (values > high)
+    is_off = (values.to_numpy() < low) | (values.to_numpy() > high)
     if not is_off.any():
         return values
     is_far = (values < 0) | (values > high * CLIPPED_UP_TO)
     cleaned = values.mask(is_far).clip(low, high)
     scale = f"the scale of {low:g} to {high:g}"
-    log.add("dropped", column, rows.loc[is_far, ["iid"]], f"far off {scale}", original=values)
-    log.add(
-        "clipped", column, rows.loc[is_off & ~is_far, ["iid"]], f"off {scale}", original=values, new=cleaned
-    )
+    log.add("dropped", column, rows[is_far], f"far off {scale}", original=values)
+    log.add("clipped", column, rows[is_off & ~is_far], f"off {scale}", original=values, new=cleaned)
     return cleaned
 
 
@@ -91,14 +89,14 @@ def complete(rows: pd.DataFrame, answers: pd.DataFrame, log: CleaningLog) -> pd.
     is_answered = answers.notna()
     is_complete = is_answered.all(axis=1)
     is_partial = is_answered.any(axis=1) & ~is_complete
-    log.add("dropped", group_name(list(answers)), rows.loc[is_partial, ["iid"]], "only partly answered")
+    log.add("dropped", group_name(list(answers)), rows[is_partial], "only partly answered")
     return answers[is_complete]
 
 
 def out_of_100(rows: pd.DataFrame, group: Sequence[str], log: CleaningLog) -> pd.DataFrame:
     """Complete allocations of points, each rescaled to sum to 100."""
     points = complete(rows, rows[list(group)], log)
-    rows = rows.loc[points.index, ["iid"]]
+    rows = rows.loc[points.index]
     total = points.sum(axis=1)
     is_usable = (total > 0) & points.ge(0).all(axis=1)
     is_rescaled = is_usable & ~np.isclose(total, 100)

@@ -17,7 +17,8 @@ LOWEST_SCORECARD_RATING = 0.0
 def usable_sides(path: Path, rows: pd.DataFrame, log: CleaningLog) -> pd.DataFrame:
     """The rows that name a partner, once each."""
     log.add("dropped", "pid", rows[rows["pid"].isna()], "the row names no partner, so it is half of a date")
-    rows = rows[rows["pid"].notna()].astype(dict.fromkeys(columns.KEYS, "int64"))
+    rows = rows[rows["pid"].notna()]
+    rows = rows.assign(**{key: rows[key].astype("int64") for key in columns.KEYS})
     if rows.empty:
         raise CognipairError(f"{path} holds no dates. Download or export it again.")
 

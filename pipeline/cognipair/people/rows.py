@@ -31,14 +31,21 @@ _OPENML = ("has_null", "attractive_important", "attractive_partner")
 def read_rows(path: Path, log: CleaningLog) -> pd.DataFrame:
     cells = read_text_table(path, (*columns.READ, *_OPENML))
     _require_columns(path, cells)
-    present = [column for column in columns.READ if column in cells]
-    rows = pd.DataFrame({column: _parse(path, column, cells[column]) for column in present}, copy=False)
+    numeric = [column for column in columns.READ if column != columns.HOMETOWN]
+    # One block of numbers, since pandas pays for each block in every later selection of rows.
+    numbers = np.full((len(cells), len(numeric)), np.nan, order="F")
+    for position, column in enumerate(numeric):
+        if column in cells:
+            numbers[:, position] = _numbers(path, column, cells[column])
+    rows = pd.DataFrame(numbers, cells.index, numeric, copy=False)
+    rows[columns.HOMETOWN] = _words(cells.get(columns.HOMETOWN), cells.index)
     rows = rows.dropna(how="all")
     _require_keys(path, rows)
     for column in columns.ANSWERS:
         if column not in cells:
             log.add_column("filled", column, "the file has no such column, so it is read as blank")
-    return rows.reindex(columns=columns.READ).astype({"iid": "int64", columns.HOMETOWN: "str"})
+    rows["iid"] = rows["iid"].astype("int64")
+    return rows
 
 
 def _require_columns(path: Path, cells: pd.DataFrame) -> None:
@@ -57,13 +64,17 @@ def _require_columns(path: Path, cells: pd.DataFrame) -> None:
         raise CognipairError(f"{path} has no column {listed}. Use a copy that has (see docs/data.md).")
 
 
-def _parse(path: Path, column: str, cells: pd.Series) -> pd.Series:
+def _words(cells: pd.Series | None, lines: pd.Index) -> pd.Series:
+    if cells is None:
+        return pd.Series(index=lines, dtype="str")
+    texts = [None if text.lower() in _BLANKS else text for text in map(_tidy, cells.cat.categories)]
+    return pd.Series(pd.array(texts, dtype="str").take(cells.array.codes), lines)
+
+
+def _numbers(path: Path, column: str, cells: pd.Series) -> np.ndarray:
     """Each distinct text is parsed once, which keeps large files quick."""
-    texts = [_tidy(text) for text in cells.cat.categories]
-    codes = cells.cat.codes.to_numpy()
-    if column == columns.HOMETOWN:
-        places = pd.array([None if text.lower() in _BLANKS else text for text in texts], dtype="str")
-        return pd.Series(places.take(codes), cells.index)
+    texts = [_tidy(text) for text in cells.array.categories.tolist()]
+    codes = cells.array.codes
     numbers = np.empty(len(texts))
     for code, text in enumerate(texts):
         number = _number(column, text.lower())
@@ -73,7 +84,7 @@ def _parse(path: Path, column: str, cells: pd.Series) -> pd.Series:
                 "which is not a number. Correct it or leave it blank."
             )
         numbers[code] = number
-    return pd.Series(numbers[codes], cells.index)
+    return numbers[codes]
 
 
 def _tidy(text: str) -> str:
