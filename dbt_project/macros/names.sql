@@ -11,3 +11,13 @@
 {% macro generate_schema_name(custom_schema_name, node) -%}
     {{ custom_schema_name or target.schema }}
 {%- endmacro %}
+
+{# The columns that say whose score a row is, from `int_entries`. #}
+{% macro contender_columns() -%}
+    entries.cohort_id, entries.sample_id, entries.contender, entries.kind, entries.run_id, entries.evidence
+{%- endmacro %}
+
+{# One survey's rows, without the column that names it, to join to another's. #}
+{% macro at_t1(answers) -%}
+    (select * exclude (survey) from {{ answers }} where survey = 't1')
+{%- endmacro %}

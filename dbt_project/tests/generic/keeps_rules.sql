@@ -15,7 +15,7 @@ with checked as (
             {%- endfor %}
         end as broken_rule,
         *
-    from {{ model }} as this
+    from {{ model }}
 )
 
 select * from checked where broken_rule is not null

@@ -17,6 +17,7 @@ select
     runs.*,
     cohorts.cohort,
     cohorts.is_synthetic,
+    own.sample_id,
     coalesce(coverage.waves, 0) as waves,
     coalesce(coverage.dates, 0) as dates,
     coalesce(plans.planned_dates - coverage.dates, 0) as missing_dates
@@ -24,4 +25,5 @@ from {{ source('raw', 'runs') }} as runs
 left join {{ source('raw', 'cohorts') }} as cohorts using (cohort_id)
 left join coverage using (run_id)
 left join plans using (run_id)
+left join (from {{ ref('int_pairings') }} where differs_in is null) as own using (run_id)
 order by runs.created_at, runs.run_id

@@ -61,8 +61,10 @@ def _fit_and_forecast(
     terms = design * logistic.coef_
     rater, partner, pair = np.split(terms[:, : survey.shape[1]], features.survey_splits, axis=1)
     inputs = np.column_stack([terms.sum(axis=1), rater.sum(axis=1), partner.sum(axis=1), pair, observed])
+    # Rounding to under 255 values spares the trees a search for quantiles, which costs as much as their fit.
+    inputs = np.clip(np.round(30 * standardize(inputs, train)), -120, 120)
     trees = HistGradientBoostingClassifier(
-        learning_rate=0.2, max_iter=25, max_depth=3, max_bins=32, early_stopping=False, random_state=0
+        learning_rate=0.2, max_iter=25, max_depth=3, early_stopping=False, random_state=0
     ).fit(inputs[train], said)
 
     return np.column_stack(

@@ -9,6 +9,8 @@ from cognipair.people.cohort import Cohort
 from cognipair.vocabulary import ATTRIBUTES, RATINGS, SELF_ATTRIBUTES, Evidence
 
 OUTCOMES = ("decision", *RATINGS)
+# What the partner gave and the rater received bear on a decision less directly, so fewer of them are kept.
+REVERSE_COLUMNS = [OUTCOMES.index(name) for name in ("decision", "attractive", "liking")]
 # Chosen: a mean over earlier rounds is shrunk as if it held this many average dates as well.
 PRIOR_DATES = 2
 
@@ -33,9 +35,10 @@ class Features:
         """What the level adds to the surveys."""
         if self.evidence == "survey":
             return np.empty((len(train), 0))
-        earlier = self._earlier(train)
+        given, received, *reverse = self._earlier(train)
+        earlier = [given, received, *(view[:, REVERSE_COLUMNS] for view in reverse)]
         if self.evidence == "evening":
-            return np.hstack(list(earlier))
+            return np.hstack(earlier)
         card = self.outcomes[:, 1:]
         return np.hstack([*earlier, centre(card, train), np.isnan(card).mean(axis=1, keepdims=True)])
 

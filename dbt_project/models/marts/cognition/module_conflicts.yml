@@ -1,0 +1,32 @@
+models:
+  - name: module_conflicts
+    description: One row for each run and pair of modules.
+    data_tests:
+      - keeps_rules:
+          name: module_conflicts_keeps_its_rules
+          arguments:
+            rules:
+              - estimate between 0 and 1
+              - ci_low <= estimate and estimate <= ci_high
+              - "(ci_low is null) = (reason is not null)"
+    columns:
+      - name: cohort_id
+        description: A hash of the cohort's content.
+      - name: run_id
+        description: The run.
+      - name: module
+        description: The module of the mind.
+      - name: other_module
+        description: The module that it is set against.
+      - name: estimate
+        description: Their mean conflict over cycles, from 0 to 1.
+      - name: ci_low
+        description: The lower end of its 95% interval, from a bootstrap over waves.
+      - name: ci_high
+        description: The upper end of that interval.
+      - name: n
+        description: The observations behind it.
+      - name: waves
+        description: The waves behind it.
+      - name: reason
+        description: Why the estimate or its interval is null.

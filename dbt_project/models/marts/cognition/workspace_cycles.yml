@@ -1,0 +1,31 @@
+models:
+  - name: workspace_cycles
+    description: One row for each run and number of cycles.
+    data_tests:
+      - keeps_rules:
+          name: workspace_cycles_keeps_its_rules
+          arguments:
+            rules:
+              - abs(sum(estimate) over (partition by run_id) - 1) < 0.001
+              - estimate between 0 and 1
+              - ci_low <= estimate and estimate <= ci_high
+              - "(ci_low is null) = (reason is not null)"
+    columns:
+      - name: cohort_id
+        description: A hash of the cohort's content.
+      - name: run_id
+        description: The run.
+      - name: cycles
+        description: The cycles until a thought converged or reached the limit.
+      - name: estimate
+        description: The share of thoughts.
+      - name: ci_low
+        description: The lower end of its 95% interval, from a bootstrap over waves.
+      - name: ci_high
+        description: The upper end of that interval.
+      - name: n
+        description: The observations behind it.
+      - name: waves
+        description: The waves behind it.
+      - name: reason
+        description: Why the estimate or its interval is null.

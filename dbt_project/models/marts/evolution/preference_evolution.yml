@@ -1,0 +1,47 @@
+models:
+  - name: preference_evolution
+    description: One row for each run, person, measure and attribute.
+    data_tests:
+      - keeps_rules:
+          name: preference_evolution_keeps_its_rules
+          arguments:
+            key: [run_id, participant_id, measure, attribute]
+            required: [agent_t1]
+            rules:
+              - measure = 'importance' or agent_t2 between 0 and 10
+              - agent_t2 between 0 and 100
+    columns:
+      - name: cohort_id
+        description: A hash of the cohort's content.
+      - name: run_id
+        description: The run.
+      - name: wave
+        description: The evening.
+      - name: participant_id
+        description: The person.
+      - name: measure
+        description: importance or self_rating.
+      - name: attribute
+        description: The attribute.
+      - name: t1
+        description: The person's answer at sign-up; null where blank.
+      - name: agent_t1
+        description: What the twin started from.
+      - name: human_mid
+        description: The person's answer half way through the evening.
+      - name: agent_mid
+        description: The twin's drawn answer half way through the evening.
+      - name: agent_mid_expected
+        description: The forecast of that answer.
+      - name: human_t2
+        description: The person's answer the next day.
+      - name: agent_t2
+        description: The twin's drawn answer the next day.
+      - name: agent_t2_expected
+        description: The forecast of that answer.
+      - name: human_t3
+        description: The person's answer weeks later.
+      - name: agent_t3
+        description: The twin's drawn answer weeks later.
+      - name: agent_t3_expected
+        description: The forecast of that answer.

@@ -1,0 +1,61 @@
+models:
+  - name: runs
+    description: One row for each run.
+    data_tests:
+      - keeps_rules:
+          name: runs_keeps_its_rules
+          arguments:
+            key: [run_id]
+            required: [cohort]
+            rules:
+              - missing_dates >= 0
+              - evidence in ('survey', 'evening', 'scorecard')
+    columns:
+      - name: run_id
+        description: The run.
+      - name: scenario
+        description: What was simulated.
+      - name: cohort_id
+        description: A hash of the cohort's content.
+      - name: arm
+        description: A readable label, the same for all replicates.
+      - name: engine
+        description: Where words and judgements come from.
+      - name: model
+        description: The language model, if any.
+      - name: depth
+        description: How much of the mind a language model plays.
+      - name: architecture
+        description: How the mind is wired.
+      - name: evidence
+        description: survey, evening or scorecard.
+      - name: evolution
+        description: static, partial or full.
+      - name: variant
+        description: The PSYA variant.
+      - name: control
+        description: no_conversation or shuffled_profiles, if it is a control.
+      - name: silenced
+        description: The modules left out, separated by commas.
+      - name: settings
+        description: The whole arm, as JSON.
+      - name: code_version
+        description: The version of the code that made the run.
+      - name: seed
+        description: The study's seed.
+      - name: replicate
+        description: Which repeat of the arm this is.
+      - name: created_at
+        description: When it was made.
+      - name: cohort
+        description: The cohort's label.
+      - name: is_synthetic
+        description: Whether the people were generated.
+      - name: sample_id
+        description: A hash of its dates, which finds its reference models in the leaderboard.
+      - name: waves
+        description: The waves simulated.
+      - name: dates
+        description: The dates simulated.
+      - name: missing_dates
+        description: Dates of those waves that were planned and not completed.
