@@ -53,6 +53,8 @@ def incompatibility(first: Proposal, second: Proposal) -> float:
 
 def conflict_scores(proposals: list[Proposal], saliences: list[float]) -> list[float]:
     return [
-        incompatibility(proposals[i], proposals[j]) * sqrt(saliences[i] * saliences[j])
-        for i, j in pairs(len(proposals))
+        incompatibility(first, second) * first_force * second_force
+        for (first, first_force), (second, second_force) in combinations(
+            zip(proposals, map(sqrt, saliences), strict=True), 2
+        )
     ]

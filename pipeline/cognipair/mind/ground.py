@@ -101,7 +101,8 @@ class CommonGround:
             return None
         own, other = self.own[topic], self.known[topic]
         if own.label is not None:
-            return Act.AGREE if self.affinity[topic] > 0 else Act.DISAGREE
+            # Different backgrounds are the rule, and not worth remarking on.
+            return Act.AGREE if self.affinity[topic] > 0 else None
         if abs(own.enthusiasm) < KEEN or abs(other.enthusiasm) < KEEN:
             return None
         return Act.AGREE if self.affinity[topic] > 0 else Act.DISAGREE

@@ -9,10 +9,10 @@ class MindParameters(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     ignition_threshold: float = Field(
-        0.45, ge=0, le=1, description="The salience that a proposal needs to be broadcast (tau)."
+        0.5, ge=0, le=1, description="The salience that a proposal needs to be broadcast (tau)."
     )
     conflict_threshold: float = Field(
-        0.5, ge=0, le=1, description="The conflict between two proposals above which it is resolved."
+        0.4, ge=0, le=1, description="The conflict between two proposals above which it is resolved."
     )
     max_cycles: int = Field(4, ge=1, le=20, description="The most workspace cycles for one thought (T).")
     convergence: float = Field(

@@ -14,8 +14,9 @@ from cognipair.mind.thought import Thought
 from cognipair.people.profile import Profile
 from cognipair.vocabulary import HIGHEST_RATING, LOWEST_RATING, RATINGS
 
-# How much the closing verdict adds to liking, as a cue. Chosen.
+# Chosen: how much the closing verdict adds to liking, as a cue; and how far attraction shows in the voice.
 VERDICT_CUE = 0.3
+ATTRACTION_WARMTH = 0.5
 _LIKING, _SHARED = RATINGS.index("liking"), RATINGS.index("shared_interests")
 
 
@@ -64,7 +65,8 @@ class Session:
         thought = self._think()
         act = Act(thought.act)
         answers = self.ground.pending if thought.courtesy > 0 and act is not Act.DISMISS else None
-        return Intention(act, thought.topic, answers, thought.warmth)
+        warmth = thought.warmth + ATTRACTION_WARMTH * (self.attraction - 0.5)
+        return Intention(act, thought.topic, answers, max(-1.0, min(1.0, warmth)))
 
     def said(self, utterance: Utterance) -> None:
         self.ground.say(utterance)

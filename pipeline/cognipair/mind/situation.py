@@ -29,7 +29,7 @@ class TopicSpace:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A tactical step towards a goal: an act on the first of these topics that still allows it."""
+    """A tactical step towards a goal: an act on any one of these topics."""
 
     name: str
     act: Act

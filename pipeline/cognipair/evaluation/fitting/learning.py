@@ -65,7 +65,7 @@ def fit_learning(
 def _fit_drift(
     before: np.ndarray, after: np.ndarray, experience: np.ndarray, genders: np.ndarray
 ) -> tuple[dict[str, Drift], np.ndarray]:
-    """Eq. 3 over a whole evening is linear: after = before + reach * (anchor - before) + effect * experience."""
+    """Over an evening, eq. 3 sums to: after = before + reach * (anchor - before) + effect * experience."""
     groups = {gender: genders == gender for gender in GENDERS if (genders == gender).any()}
 
     def centred(values: np.ndarray) -> np.ndarray:

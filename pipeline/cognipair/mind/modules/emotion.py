@@ -63,8 +63,7 @@ class Emotion(Module):
         urge = 0.12 + 0.25 * abs(affect.valence) + 0.2 * affect.arousal + 0.15 * self.change + pull
         if act is Act.DISMISS:
             return Proposal(self.name, act, topic, urge, -0.9, -1.0)
-        warmth = min(1.0, affect.valence + 1.2 * (self.ground.attraction - 0.3))
-        return Proposal(self.name, act, topic, urge, warmth)
+        return Proposal(self.name, act, topic, urge, min(1.0, 1.5 * affect.valence))
 
     def expression(self) -> tuple[Act, str | None, float]:
         """The act that would show the feeling, and how much the moment invites it."""

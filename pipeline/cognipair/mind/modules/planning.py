@@ -17,7 +17,11 @@ class Planning(Module):
         super().__init__(context)
         self.rigour = context.traits.conscientiousness
         steps = context.situation.steps
-        self.plan = steps[: round(len(steps) * (0.6 + 0.4 * self.rigour))]
+        # A step's topics are tried in a fresh order at each encounter.
+        self.plan = [
+            Step(step.name, step.act, tuple(context.rng.sample(step.topics, len(step.topics))))
+            for step in steps[: round(len(steps) * (0.6 + 0.4 * self.rigour))]
+        ]
         self.position = 0
 
     def appraise(self, heard: Utterance) -> tuple[float, ...]:
@@ -38,7 +42,7 @@ class Planning(Module):
                 lag = ground.progress - self.position / len(self.plan)
                 # A step is best taken in a lull, and not across the other's question.
                 timing = (
-                    0.2 if ground.topic is None else 0.04 * ground.dwell - (0.1 if ground.pending else 0.0)
+                    0.12 if ground.topic is None else 0.04 * ground.dwell - (0.1 if ground.pending else 0.0)
                 )
                 orderliness = self.context.situation.climate.orderliness
                 return Proposal(self.name, *move, 0.38 + 0.2 * lag + 0.2 * orderliness + timing, 0.25, 0.1)

@@ -60,7 +60,7 @@ class SocialNorms(Module):
             if act is not None:
                 return act, topic, 0.2 + 0.04 * (len(ground.known) - len(ground.told))
         if ground.pending is None and topic in ground.news and ground.may_respond(Act.EMPATHISE, topic):
-            return Act.EMPATHISE, topic, 0.02
+            return Act.EMPATHISE, topic, 0.14
         if ground.may_respond(Act.FOLLOW_UP, topic):
             return Act.FOLLOW_UP, topic, 0.06 * self.questions_owed
         return Act.EMPATHISE, None, -0.3

@@ -11,7 +11,8 @@ from cognipair.scenarios.speed_dating.date import Date, Side, hold_date
 from cognipair.scenarios.speed_dating.plan import Seat, Table, WavePlan
 
 
-@dataclass
+# Python 3.11's asyncio.run formats its result on the way out, which for an evening takes seconds.
+@dataclass(repr=False)
 class Evening:
     plan: WavePlan
     # In the order of the plan's tables.

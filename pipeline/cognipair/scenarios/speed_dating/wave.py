@@ -1,6 +1,7 @@
 """The unit of work: one wave, from its plan to its tables."""
 
 import asyncio
+import gc
 
 import pyarrow as pa
 
@@ -21,4 +22,9 @@ def simulate(plan: WavePlan) -> Evening:
 
 def play_wave(plan: WavePlan) -> dict[str, pa.Table]:
     """The wave's rows for each raw table that a run writes, less `run_id`."""
-    return tables_of(simulate(plan))
+    # A wave keeps a million small objects alive to its end. Scanning them for cycles cost 30% of the time.
+    gc.disable()
+    try:
+        return tables_of(simulate(plan))
+    finally:
+        gc.enable()
