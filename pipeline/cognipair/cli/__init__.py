@@ -1,0 +1,28 @@
+"""The `cognipair` command. Each command imports what it needs when it runs, so `--help` is instant."""
+
+import sys
+
+import typer
+
+from cognipair.cli import run, runs, serve
+from cognipair.errors import CognipairError
+
+app = typer.Typer(
+    help="Digital twins of real people, simulated and scored against the humans.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(run.run)
+app.command()(serve.ui)
+app.command()(serve.dashboard)
+app.add_typer(runs.app, name="runs")
+
+
+def main() -> None:
+    try:
+        app(prog_name="cognipair")
+    except CognipairError as error:
+        sys.exit(f"Error: {error}")
+    except OSError as error:
+        sys.exit(f"Error: {error}. Finished work is kept: put that right and run again.")

@@ -1,0 +1,3 @@
+from cognipair.cli import main
+
+main()

@@ -1,0 +1,108 @@
+"""`cognipair runs`: list, show, export and remove the runs in a home."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from cognipair.cli.options import HomeOption
+
+app = typer.Typer(help="List, show, export and remove runs.")
+RunArgument = Annotated[str, typer.Argument(metavar="RUN_ID", help="A run's id, or its first characters.")]
+
+
+@app.callback(invoke_without_command=True)
+def default(context: typer.Context, home: HomeOption = None) -> None:
+    context.obj = home
+    if context.invoked_subcommand is None:
+        list_runs(context)
+
+
+@app.command("list")
+def list_runs(context: typer.Context, home: HomeOption = None) -> None:
+    """List the home's runs, oldest first."""
+    from rich import box
+    from rich.table import Column, Table
+
+    from cognipair.cli.terminal import plain_console
+    from cognipair.store.cohorts import CohortFolder
+    from cognipair.store.home import Home
+    from cognipair.store.runs import stored_runs
+
+    place = Home(home or context.obj)
+    if not (runs := stored_runs(place)):
+        typer.echo(f"There are no runs in {place.root}. `cognipair run` makes some.")
+        return
+    headings = ("Cohort", "Engine", "Arm", "Seed", "Rep", "Waves")
+    table = Table(
+        Column("Run", no_wrap=True), *headings, box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 0, 0, 1)
+    )
+    for run in runs:
+        cohort, waves = CohortFolder(place, run.cohort_id).label(), len(run.accepted_parts(place))
+        table.add_row(
+            *map(str, (run.run_id, cohort, run.settings["engine"], run.label, run.seed, run.replicate, waves))
+        )
+    plain_console().print(table)
+
+
+@app.command()
+def show(context: typer.Context, run_id: RunArgument, home: HomeOption = None) -> None:
+    """Show a run's settings, provenance and headline scores."""
+    from cognipair.cli.report import print_run
+    from cognipair.store.home import Home
+    from cognipair.store.runs import find_run
+
+    place = Home(home or context.obj)
+    print_run(place, find_run(place, run_id))
+
+
+@app.command()
+def export(
+    context: typer.Context,
+    run_id: RunArgument,
+    folder: Annotated[Path, typer.Argument(help="A new or empty folder.")],
+    file_format: Annotated[
+        Literal["csv", "parquet"], typer.Option("--format", help="The kind of file.")
+    ] = "csv",
+    home: HomeOption = None,
+) -> None:
+    """Write a file for each table: the run's rows, with its cohort's beside them."""
+    from cognipair.store.export import export_run
+    from cognipair.store.home import Home
+    from cognipair.store.runs import find_run
+
+    place = Home(home or context.obj)
+    tables = export_run(place, find_run(place, run_id), folder, file_format)
+    typer.echo(f"Wrote {len(tables)} tables to {folder}")
+
+
+@app.command()
+def remove(
+    context: typer.Context,
+    run_ids: Annotated[
+        list[str], typer.Argument(metavar="RUN_ID...", help="Ids, or their first characters.")
+    ],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    home: HomeOption = None,
+) -> None:
+    """Delete runs, and rebuild the warehouse and the dashboards without them."""
+    from cognipair.cli.terminal import carry_out
+    from cognipair.store import files
+    from cognipair.store.home import Home
+    from cognipair.store.runs import find_run, stored_runs
+    from cognipair.study import Study
+
+    place = Home(home or context.obj)
+    doomed = {run.run_id: run for run in (find_run(place, prefix) for prefix in run_ids)}
+    names = "; ".join(f"{run_id} ({run.label})" for run_id, run in doomed.items())
+    if not yes:
+        typer.confirm(f"Delete {names}?", abort=True)
+    with place.locked(typer.echo):
+        for run in doomed.values():
+            run.delete(place)
+        typer.echo(f"Deleted {names}.")
+        if any(run.accepted_parts(place) for run in stored_runs(place)):
+            carry_out(Study(), place, rebuild_only=True)
+        else:
+            for output in (place.warehouse, place.dashboards, place.build):
+                files.remove(output)

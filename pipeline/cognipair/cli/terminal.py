@@ -1,0 +1,71 @@
+"""Carrying out a job with a progress bar, and nothing else on the screen."""
+
+import gc
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+from cognipair.store import dbt
+from cognipair.store.home import Home
+from cognipair.study import Study
+
+if TYPE_CHECKING:
+    from cognipair.defs.launch import Launch
+
+INTERRUPTED = 130
+
+
+def plain_console(*, stderr: bool = False) -> Console:
+    """Names and paths are printed as they are, never read as markup."""
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+class TerminalReporter(Progress):
+    def __init__(self) -> None:
+        columns = [TextColumn("{task.description}"), BarColumn(), TextColumn("{task.fields[count]}")]
+        console = plain_console(stderr=True)
+        super().__init__(
+            SpinnerColumn(),
+            *columns,
+            TimeElapsedColumn(),
+            console=console,
+            transient=True,
+            refresh_per_second=4,
+            disable=not console.is_terminal,
+        )
+        self._task = self.add_task("Starting", total=None, count="")
+
+    def notify(self, message: str) -> None:
+        self.console.print(message, style="yellow", soft_wrap=True)
+
+    def progress(self, activity: str, done: int = 0, total: int | None = None) -> None:
+        # Rich cannot take a task's total back, and would stop the clock of one that reached it.
+        task = self.tasks[0]
+        task.total, task.finished_time = total or None, None
+        count = f"{done:,} of {total:,}" if total else ""
+        self.update(self._task, description=activity, completed=done, count=count)
+
+
+def carry_out(study: Study, home: Home, *, rebuild_only: bool = False) -> "Launch":
+    try:
+        with TerminalReporter() as reporter, home.locked(reporter.notify):
+            # Parsing the dbt project and importing the pipeline each take seconds, and each one core.
+            with ThreadPoolExecutor(1) as background:
+                parsed = background.submit(dbt.parse, home)
+                gc.disable()
+                from cognipair.defs.definitions import REBUILD_JOB, STUDY_JOB
+                from cognipair.defs.execution import execute
+                from cognipair.defs.launch import Launch
+
+                gc.freeze()
+                gc.enable()
+                parsed.result()
+            launch = Launch(study, home, reporter)
+            execute(launch, REBUILD_JOB if rebuild_only else STUDY_JOB)
+    except KeyboardInterrupt:
+        typer.echo("Stopped. Finished waves are kept: the same command continues from them.", err=True)
+        raise typer.Exit(INTERRUPTED) from None
+    return launch

@@ -1,0 +1,47 @@
+"""The whole graph. workspace.yaml points here."""
+
+import os
+from pathlib import Path
+
+import dagster as dg
+
+from cognipair.defs import outputs, people, references, simulation
+from cognipair.defs.launch import Launch, LogReporter, launch_resource
+from cognipair.defs.models import model_assets
+from cognipair.store.home import Home
+from cognipair.study import Study, read_study
+
+STUDY_JOB, REBUILD_JOB = "run_study", "rebuild_warehouse"
+
+
+def build_definitions(default: Launch) -> dg.Definitions:
+    models = model_assets(default.home)
+    warehouse = outputs.warehouse_asset(models.keys)
+    rebuild = dg.AssetSelection.assets(models, warehouse, outputs.dashboards)
+    return dg.Definitions(
+        assets=[
+            people.read_cohort,
+            people.profile_twins,
+            people.calibration,
+            references.forecast_decisions,
+            references.forecast_surveys,
+            references.resample_waves,
+            simulation.simulate_dates,
+            models,
+            warehouse,
+            outputs.dashboards,
+        ],
+        jobs=[
+            dg.define_asset_job(STUDY_JOB, description="From the raw file to the dashboards."),
+            dg.define_asset_job(REBUILD_JOB, rebuild, description="From the home's runs to the dashboards."),
+        ],
+        resources={"launch": launch_resource(default)},
+        # Waves have their own workers, and a process for each step would pay for every import again.
+        executor=dg.in_process_executor,
+    )
+
+
+@dg.definitions
+def defs() -> dg.Definitions:
+    path = os.environ.get("COGNIPAIR_STUDY")
+    return build_definitions(Launch(read_study(Path(path)) if path else Study(), Home(), LogReporter()))

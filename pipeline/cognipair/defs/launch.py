@@ -1,0 +1,92 @@
+"""The one resource: a study being carried out on a locked home."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Protocol
+
+import dagster as dg
+
+from cognipair.arm import Arm
+from cognipair.defs.launchpad import config_fields
+from cognipair.errors import CognipairError
+from cognipair.people.cohort import Cohort
+from cognipair.people.sources import load_cohort
+from cognipair.store.cohorts import CohortFolder
+from cognipair.store.home import Home
+from cognipair.store.runs import Run
+from cognipair.study import Study, parse_study
+from cognipair.vocabulary import Evidence
+
+
+class Reporter(Protocol):
+    def notify(self, message: str) -> None: ...
+
+    def progress(self, activity: str, done: int = 0, total: int | None = None) -> None: ...
+
+
+class LogReporter:
+    def notify(self, message: str) -> None:
+        dg.get_dagster_logger().warning(message)
+
+    def progress(self, activity: str, done: int = 0, total: int | None = None) -> None:
+        if total:
+            dg.get_dagster_logger().info(f"{activity}: {done:,} of {total:,}")
+
+
+@dataclass
+class Launch:
+    study: Study
+    home: Home
+    reporter: Reporter
+
+    @cached_property
+    def cohort(self) -> Cohort:
+        return load_cohort(
+            self.study.data or os.environ.get("COGNIPAIR_DATA") or None,
+            self.home.cache,
+            people=self.study.people,
+            seed=self.study.cohort_seed,
+            notify=self.reporter.notify,
+        )
+
+    @property
+    def folder(self) -> CohortFolder:
+        return CohortFolder(self.home, self.cohort.cohort_id)
+
+    @property
+    def evidence_levels(self) -> list[Evidence]:
+        return list(dict.fromkeys(arm.evidence for arm, _, _ in self.study.runs()))
+
+    @cached_property
+    def dates_by_wave(self) -> dict[int, int]:
+        """The waves to simulate, the largest first so that workers finish together."""
+        counts = self.cohort.seating["wave"].value_counts()
+        if unknown := sorted(set(self.study.waves) - set(counts.index)):
+            known = ", ".join(map(str, sorted(counts.index)))
+            raise CognipairError(f"The {self.cohort.label} cohort has no wave {unknown[0]}. It has {known}.")
+        return {int(w): int(n) for w, n in counts.items() if not self.study.waves or w in self.study.waves}
+
+    @cached_property
+    def runs(self) -> list[tuple[Arm, Run]]:
+        shared: dict = {"cohort_id": self.cohort.cohort_id, "seed": self.study.seed}
+        return [
+            (arm, Run(settings=arm.model_dump(mode="json"), label=label, replicate=replicate, **shared))
+            for arm, label, replicate in self.study.runs()
+        ]
+
+
+def launch_resource(default: Launch) -> dg.ResourceDefinition:
+    """`default` gives the home, the reporter, and the study that the launchpad starts from."""
+
+    @dg.resource(
+        config_schema=config_fields(default.study), description="The cohort, arms, replicates and seed."
+    )
+    def launch(context: dg.InitResourceContext) -> Iterator[Launch]:
+        study = parse_study(context.resource_config, "launchpad")
+        with default.home.locked(default.reporter.notify):
+            # The command line keeps its own launch, to report on the cohort that it read.
+            yield default if study == default.study else replace(default, study=study)
+
+    return launch

@@ -1,0 +1,54 @@
+"""What the Dagster UI shows of a table."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+
+import dagster as dg
+import pandas as pd
+import yaml
+
+from cognipair.store.code import DBT_PROJECT
+from cognipair.store.schema import raw_tables
+
+PREVIEW_ROWS = 5
+
+
+def raw_key(table: str) -> dg.AssetKey:
+    return dg.AssetKey(["raw", table])
+
+
+@cache
+def _descriptions() -> dict[str, str]:
+    sources = yaml.safe_load((DBT_PROJECT / "models" / "staging" / "sources.yml").read_bytes())["sources"]
+    return {table["name"]: table["description"] for source in sources for table in source["tables"]}
+
+
+def raw_spec(table: str, group: str, deps: Iterable[dg.AssetKey] = ()) -> dg.AssetSpec:
+    columns = [
+        dg.TableColumn(name, sql_type, note, dg.TableColumnConstraints(nullable=not is_required))
+        for name, sql_type, is_required, note in raw_tables()[table]
+    ]
+    return dg.AssetSpec(
+        raw_key(table),
+        deps=deps,
+        description=_descriptions()[table],
+        group_name=group,
+        kinds={"python", "parquet"},
+        metadata={"dagster/column_schema": dg.TableSchema(columns)},
+    )
+
+
+def table_of(frame: pd.DataFrame) -> dg.MetadataValue:
+    """Rows as a table, in which text stays text, as it would not in Markdown."""
+    rows = json.loads(
+        frame.to_json(orient="records", double_precision=4, default_handler=str, date_format="iso")
+    )
+    schema = dg.TableSchema([dg.TableColumn(str(name), str(dtype)) for name, dtype in frame.dtypes.items()])
+    return dg.MetadataValue.table([dg.TableRecord(row) for row in rows], schema)
+
+
+def described(frame: pd.DataFrame, rows: int | None = None) -> dict[str, dg.MetadataValue]:
+    """The row count and a preview. Give `rows` where the frame is only a sample."""
+    count = dg.MetadataValue.int(len(frame) if rows is None else rows)
+    return {"dagster/row_count": count, "preview": table_of(frame.head(PREVIEW_ROWS))}

@@ -1,0 +1,50 @@
+"""What analysts open: the warehouse and the dashboards."""
+
+from collections.abc import Iterable
+
+import dagster as dg
+
+from cognipair.defs.launch import Launch
+from cognipair.defs.metadata import table_of
+from cognipair.store.files import staged
+from cognipair.store.scores import headline_scores
+from cognipair.store.warehouse import publish
+
+
+def warehouse_asset(models: Iterable[dg.AssetKey]) -> dg.AssetsDefinition:
+    @dg.asset(deps=models, group_name="outputs", kinds={"duckdb"})
+    def warehouse(launch: dg.ResourceParam[Launch]) -> dg.MaterializeResult:
+        """The tested build, swapped in as HOME/warehouse.duckdb. Its plots follow each arm's scores."""
+        publish(launch.home)
+        scores = headline_scores(launch.home)
+        latest = scores.dropna(subset=["run_id", "estimate"]).drop_duplicates(
+            ["cohort", "contender", "metric"], keep="last"
+        )
+        plotted = {
+            f"{row.metric}: {row.contender} ({row.cohort})": float(row.estimate)
+            for row in latest.itertuples()
+        }
+        path = dg.MetadataValue.path(launch.home.warehouse)
+        return dg.MaterializeResult(metadata={"path": path, "scores": table_of(scores), **plotted})
+
+    return warehouse
+
+
+@dg.asset(deps=["warehouse"], group_name="outputs", kinds={"plotly"})
+def dashboards(launch: dg.ResourceParam[Launch]) -> dg.MaterializeResult:
+    """The static site in HOME/dashboards, made from the warehouse alone. `cognipair dashboard` opens it."""
+    from cognipair_dashboards import build_site
+
+    launch.reporter.progress("Drawing the dashboards")
+    home = launch.home
+    with staged(home.dashboards) as draft:
+        draft.mkdir()
+        index = home.dashboards / build_site(home.warehouse, draft).relative_to(draft)
+    pages = len(list(home.dashboards.rglob("*.html")))
+    return dg.MaterializeResult(
+        metadata={
+            "open": dg.MetadataValue.url(index.as_uri()),
+            "path": dg.MetadataValue.path(index),
+            "pages": pages,
+        }
+    )

@@ -1,0 +1,87 @@
+"""Running a Great Expectations suite on a frame, and turning its result into a blocking Dagster check."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import dagster as dg
+import great_expectations as gx
+import pandas as pd
+from great_expectations.data_context.types.base import ProgressBarsConfig
+from great_expectations.expectations import Expectation
+
+from cognipair.defs.metadata import table_of
+from cognipair.errors import CognipairError
+
+CHECK_NAME = "great_expectations"
+SHOWN_ROWS = 10
+
+
+@dataclass
+class Verdict:
+    expectations: int = 0
+    failures: list[str] = field(default_factory=list)
+    offending_rows: pd.DataFrame = field(default_factory=pd.DataFrame)
+
+    def result(self, key: dg.AssetKey) -> dg.AssetCheckResult:
+        metadata: dict[str, Any] = {"expectations": self.expectations}
+        if self.failures:
+            metadata |= {
+                "failures": "\n".join(self.failures),
+                "offending_rows": table_of(self.offending_rows),
+            }
+        return dg.AssetCheckResult(
+            passed=not self.failures, asset_key=key, check_name=CHECK_NAME, metadata=metadata
+        )
+
+
+def check_spec(key: dg.AssetKey) -> dg.AssetCheckSpec:
+    description = "A Great Expectations suite. If it fails, the data is not kept and nothing downstream runs."
+    return dg.AssetCheckSpec(CHECK_NAME, asset=key, blocking=True, description=description)
+
+
+@cache
+def _frames() -> Any:
+    os.environ["GX_ANALYTICS_ENABLED"] = "false"
+    context = gx.get_context(mode="ephemeral")
+    context.variables.progress_bars = ProgressBarsConfig(globally=False)
+    asset = context.data_sources.add_pandas("cognipair").add_dataframe_asset("frame")
+    return asset.add_batch_definition_whole_dataframe("whole")
+
+
+def validate(frame: pd.DataFrame, expectations: Sequence[Expectation]) -> Verdict:
+    frame = frame.reset_index(drop=True)
+    batch = _frames().get_batch(batch_parameters={"dataframe": frame})
+    suite = gx.ExpectationSuite("stage", expectations=expectations)
+    # Only a failing suite pays for finding its rows.
+    if batch.validate(suite, result_format="BOOLEAN_ONLY").success:
+        return Verdict(len(expectations))
+    failures: list[str] = []
+    rows: list[int] = []
+    for outcome in batch.validate(suite, result_format="SUMMARY").results:
+        if not outcome.success:
+            count = outcome.result.get("unexpected_count")
+            found = (
+                f"{count:,} rows do not"
+                if count
+                else f"found {outcome.result.get('observed_value', 'an error')}"
+            )
+            failures.append(f"{outcome.expectation_config.description} ({found})")
+            rows += outcome.result.get("partial_unexpected_index_list") or []
+    return Verdict(len(expectations), failures, frame.loc[list(dict.fromkeys(rows))[:SHOWN_ROWS]])
+
+
+def failure_message(name: str, failure: str, rows: pd.DataFrame) -> str:
+    sample = "" if rows.empty else "\n" + rows.head(3).to_string(index=False, max_cols=10, max_colwidth=30)
+    return f"A check on {name} failed: {failure}.{sample}\nThe warehouse and the dashboards are as they were."
+
+
+def stop_if_failed(verdicts: Mapping[dg.AssetKey, Verdict]) -> Iterator[dg.AssetCheckResult]:
+    """Record any failures and end the step, before its data is kept."""
+    failed = {key: verdict for key, verdict in verdicts.items() if verdict.failures}
+    for key, verdict in failed.items():
+        yield verdict.result(key)
+    for key, verdict in failed.items():
+        raise CognipairError(failure_message(key.path[-1], verdict.failures[0], verdict.offending_rows))

@@ -1,0 +1,33 @@
+"""What a worker process runs. It imports the simulation and the Parquet writer, so it starts quickly."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+
+from cognipair.scenarios.speed_dating.plan import WavePlan
+from cognipair.scenarios.speed_dating.wave import play_wave
+from cognipair.store.parts import Part
+
+
+def play_part(plan: WavePlan, part: Part) -> None:
+    part.write(play_wave(plan))
+
+
+def _end_with_parent() -> None:
+    """Ctrl-C ends a worker without a traceback, and a killed run leaves none behind."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def open_pool(workers: int) -> Executor:
+    if workers == 1:
+        return ThreadPoolExecutor(1)
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_with_parent)

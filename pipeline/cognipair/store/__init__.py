@@ -1,0 +1,1 @@
+"""What is kept in a home: cohorts, runs and the warehouse."""

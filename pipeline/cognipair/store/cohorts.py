@@ -1,0 +1,48 @@
+"""A cohort's folder: its tables and calibrations, written only once they have passed their checks."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from cognipair.store.code import code_version
+from cognipair.store.files import staged
+from cognipair.store.home import Home
+from cognipair.store.schema import arrow_schema
+
+
+@dataclass(frozen=True)
+class CohortFolder:
+    home: Home
+    cohort_id: str
+
+    @property
+    def path(self) -> Path:
+        return self.home.cohorts / self.cohort_id
+
+    def files(self, table: str) -> list[Path]:
+        return sorted((self.path / table).glob("*.parquet"))
+
+    def label(self) -> str:
+        rows = [pq.ParquetFile(file).read() for file in self.files("cohorts")]
+        return rows[0]["cohort"][0].as_py() if rows else "unknown"
+
+    def calibration(self, evidence: str) -> Path:
+        return self.path / "calibrations" / f"{evidence}-{code_version()}.json"
+
+    def write(self, table: str, frame: pd.DataFrame, piece: str = "all") -> None:
+        """Store a table, or one piece of a table that grows with the studies run."""
+        rows = pa.Table.from_pandas(frame, arrow_schema(table), preserve_index=False)
+        with staged(self.path / table / f"{piece}.parquet") as draft:
+            pq.write_table(rows.replace_schema_metadata({"code_version": code_version()}), draft)
+
+    def read(self, table: str, piece: str = "all") -> pd.DataFrame | None:
+        """What this version of the code stored, if anything."""
+        try:
+            rows = pq.ParquetFile(self.path / table / f"{piece}.parquet").read()
+        except (OSError, pa.ArrowInvalid):
+            return None
+        is_current = (rows.schema.metadata or {}).get(b"code_version") == code_version().encode()
+        return rows.to_pandas() if is_current else None

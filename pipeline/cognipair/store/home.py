@@ -1,0 +1,92 @@
+"""The one folder under which everything is written. No stored result names a path, so it can be moved."""
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from cognipair.errors import CognipairError
+from cognipair.store.files import write_text
+
+FORMAT = 1
+
+_DAGSTER_SETTINGS = """\
+telemetry:
+  enabled: false
+nux:
+  enabled: false
+# Capturing a step's output would take the terminal from the progress bar.
+compute_logs:
+  module: dagster._core.storage.noop_compute_log_manager
+  class: NoOpComputeLogManager
+"""
+
+
+class Home:
+    def __init__(self, root: Path | None = None) -> None:
+        """At `root`, else at COGNIPAIR_HOME, else at ./cognipair-home. Nothing is written yet."""
+        self.root = Path(root or os.environ.get("COGNIPAIR_HOME") or "cognipair-home").expanduser().resolve()
+        self.warehouse = self.root / "warehouse.duckdb"
+        self.dashboards = self.root / "dashboards"
+        self.cohorts = self.root / "cohorts"
+        self.runs = self.root / "runs"
+        self.build = self.root / "build"
+        # The next warehouse, while dbt works on it and once its tests have passed.
+        self.draft, self.tested = self.build / "build.duckdb", self.build / "tested.duckdb"
+        self.cache = self.root / "cache"
+        self.dagster = self.root / "dagster"
+        self._marker = self.root / "cognipair-home.json"
+        self._lock = FileLock(self.root / ".lock")
+        self._check_format()
+
+    def _check_format(self) -> None:
+        if not self._marker.is_file():
+            ours = (self.warehouse, self.dashboards, self.cohorts, self.runs, self.build, self.cache)
+            if taken := [path.name for path in (*ours, self.dagster) if path.exists()]:
+                raise CognipairError(
+                    f"{self.root} is not a cognipair home, and its '{taken[0]}' could be overwritten. "
+                    "Give --home a new folder."
+                )
+            return
+        try:
+            found = json.loads(self._marker.read_text())["format"]
+        except (ValueError, KeyError, TypeError):
+            raise CognipairError(f"{self._marker} is damaged. Restore it, or use another --home.") from None
+        if found != FORMAT:
+            raise CognipairError(
+                f"{self.root} is in format {found}, and this cognipair reads format {FORMAT}. "
+                "Use the version that wrote it, or another --home."
+            )
+
+    def create(self) -> None:
+        if not self._marker.is_file():
+            try:
+                write_text(self._marker, json.dumps({"format": FORMAT}))
+            except OSError as error:
+                raise CognipairError(
+                    f"Cannot make a home at {self.root}: {error.strerror}. Choose another --home."
+                ) from None
+
+    def prepare_dagster(self) -> Path:
+        """The folder of the home's Dagster instance. Settings that a user has edited are left alone."""
+        self.create()
+        if not (settings := self.dagster / "dagster.yaml").exists():
+            write_text(settings, _DAGSTER_SETTINGS)
+        return self.dagster
+
+    @contextmanager
+    def locked(self, notify: Callable[[str], None]) -> Iterator[None]:
+        """Be the home's only writer, waiting for another to finish. The lock dies with its process."""
+        self.create()
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            notify(f"Another run is using {self.root}. Waiting for it to finish.")
+            self._lock.acquire()
+        try:
+            yield
+        finally:
+            self._lock.release()

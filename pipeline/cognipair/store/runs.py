@@ -1,0 +1,112 @@
+"""A run's identity and its manifest. Runs accumulate in a home, so that they can be compared."""
+
+import hashlib
+import json
+from collections import defaultdict
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from cognipair.errors import CognipairError
+from cognipair.store.code import code_version
+from cognipair.store.files import remove, write_text
+from cognipair.store.home import Home
+from cognipair.store.parts import Part
+
+_IDENTITY = {"scenario", "cohort_id", "settings", "code_version", "seed", "replicate"}
+_RECORDED_PACKAGES = ("cognipair", "numpy", "scipy", "scikit-learn")
+
+
+class Run(BaseModel):
+    scenario: str = "speed_dating"
+    cohort_id: str
+    settings: dict[str, Any]
+    code_version: str = Field(default_factory=code_version)
+    seed: int
+    replicate: int
+    label: str
+    created_at: datetime = Field(default_factory=lambda: datetime.now(UTC))
+    packages: dict[str, str] = Field(default_factory=lambda: {p: version(p) for p in _RECORDED_PACKAGES})
+
+    @property
+    def run_id(self) -> str:
+        """A hash of all that determines the results, and of nothing else."""
+        identity = json.dumps(self.model_dump(include=_IDENTITY), sort_keys=True)
+        return hashlib.sha256(identity.encode()).hexdigest()[:12]
+
+    def folder(self, home: Home) -> Path:
+        return home.runs / self.run_id
+
+    def part(self, home: Home, wave: int) -> Part:
+        return Part(self.folder(home) / "parts" / f"wave-{wave:04}")
+
+    def accepted_parts(self, home: Home) -> list[Part]:
+        parts = map(Part, sorted((self.folder(home) / "parts").glob("[!.]*")))
+        return [part for part in parts if part.is_accepted()]
+
+    def save(self, home: Home) -> None:
+        """Record the run. One that is already there keeps its history, and takes this label."""
+        manifest = self.folder(home) / "manifest.json"
+        run = _read(manifest).model_copy(update={"label": self.label}) if manifest.exists() else self
+        write_text(manifest, run.model_dump_json(indent=2))
+
+    def delete(self, home: Home) -> None:
+        # Without its manifest, a half-deleted folder is no run.
+        remove(self.folder(home) / "manifest.json")
+        remove(self.folder(home))
+
+    def row(self) -> dict[str, Any]:
+        """Its row of raw.runs."""
+        choices = ("engine", "model", "depth", "architecture", "evidence", "evolution", "control")
+        return {
+            **self.model_dump(include=_IDENTITY),
+            **{choice: self.settings.get(choice) for choice in choices},
+            "run_id": self.run_id,
+            "arm": self.label,
+            "variant": self.settings.get("variant", "none"),
+            "silenced": ",".join(self.settings["mind"]["silenced"]) or None,
+            "settings": json.dumps(self.settings),
+            "created_at": self.created_at.replace(tzinfo=None),
+        }
+
+
+def _read(manifest: Path) -> Run:
+    try:
+        run = Run.model_validate_json(manifest.read_bytes())
+        if run.run_id == manifest.parent.name:
+            return run
+    except ValidationError:
+        pass
+    raise CognipairError(f"{manifest} is damaged. Delete its folder, and run its study again.")
+
+
+def stored_runs(home: Home) -> list[Run]:
+    """The home's runs, oldest first. In a cohort, an arm's replicates share a label that nothing else has."""
+    runs = sorted(map(_read, home.runs.glob("[!.]*/manifest.json")), key=lambda run: run.created_at)
+    arms: dict[str, list[Run]] = defaultdict(list)
+    for run in reversed(runs):
+        arms[run.model_dump_json(include=_IDENTITY - {"seed", "replicate"})].append(run)
+    taken: set[tuple[str, str]] = set()
+    # The newest arm of the current code keeps the plain label.
+    for replicates in sorted(arms.values(), key=lambda runs: runs[0].code_version != code_version()):
+        newest = replicates[0]
+        label = newest.label
+        if (newest.cohort_id, label) in taken:
+            label += f" (earlier, {replicates[-1].run_id[:6]})"
+        taken.add((newest.cohort_id, label))
+        for run in replicates:
+            run.label = label
+    return runs
+
+
+def find_run(home: Home, prefix: str) -> Run:
+    matches = [run for run in stored_runs(home) if run.run_id.startswith(prefix)]
+    if len(matches) != 1 or not prefix:
+        how_many = "More than one run" if matches else "No run"
+        raise CognipairError(
+            f"{how_many} in {home.root} starts with '{prefix}'. `cognipair runs` lists them."
+        )
+    return matches[0]

@@ -1,0 +1,48 @@
+"""The raw tables' columns, as sql/raw.sql gives them."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+import pyarrow as pa
+
+from cognipair.store.code import RAW_SQL
+
+_TABLE = re.compile(r"create table raw\.(\w+) \((.*?)\n\);", re.DOTALL)
+_COLUMN = re.compile(r"^ +(\w+) (\w+)( not null)?,?(?: -- (.*))?$", re.MULTILINE)
+_ARROW_TYPES = {
+    "varchar": pa.string(),
+    "boolean": pa.bool_(),
+    "integer": pa.int32(),
+    "bigint": pa.int64(),
+    "float": pa.float32(),
+    "double": pa.float64(),
+    "timestamp": pa.timestamp("us"),
+}
+
+
+class Column(NamedTuple):
+    name: str
+    type: str
+    is_required: bool
+    note: str | None
+
+
+@cache
+def raw_tables() -> dict[str, list[Column]]:
+    return {
+        table: [
+            Column(name, sql_type, bool(not_null), note or None)
+            for name, sql_type, not_null, note in _COLUMN.findall(body)
+        ]
+        for table, body in _TABLE.findall(RAW_SQL.read_text(encoding="utf-8"))
+    }
+
+
+def stored_columns(table: str) -> list[Column]:
+    """The columns that a stage must give: all but the first, which names the cohort or the run."""
+    return raw_tables()[table][1:]
+
+
+def arrow_schema(table: str) -> pa.Schema:
+    return pa.schema([(column.name, _ARROW_TYPES[column.type]) for column in stored_columns(table)])

@@ -1,0 +1,80 @@
+"""The warehouse is built aside from the home's Parquet files, and swapped in once its tests pass."""
+
+from pathlib import Path
+
+import duckdb
+
+from cognipair.errors import CognipairError
+from cognipair.store.code import RAW_SQL
+from cognipair.store.cohorts import CohortFolder
+from cognipair.store.files import remove
+from cognipair.store.home import Home
+from cognipair.store.parts import PART_TABLES
+from cognipair.store.runs import Run, stored_runs
+from cognipair.store.schema import raw_tables
+
+_SETTINGS: dict = {"autoinstall_known_extensions": False, "memory_limit": "512MB"}
+
+
+def connect(path: Path) -> duckdb.DuckDBPyConnection:
+    """A reader's connection, which never blocks a run."""
+    if not path.is_file():
+        raise CognipairError(f"There is no {path} yet. `cognipair run` builds it.")
+    return duckdb.connect(path, read_only=True, config=_SETTINGS)
+
+
+def load_raw(home: Home) -> None:
+    """Start a fresh draft with every accepted part, and the cohorts that they belong to."""
+    runs = [run for run in stored_runs(home) if run.accepted_parts(home)]
+    if not runs:
+        raise CognipairError(f"{home.root} has no finished run to build on. `cognipair run` makes one.")
+    remove(home.build)
+    home.build.mkdir()
+    with duckdb.connect(home.draft, config=_SETTINGS) as database:
+        database.execute(RAW_SQL.read_text(encoding="utf-8"))
+        for cohort_id in sorted({run.cohort_id for run in runs}):
+            for table in raw_tables():
+                _insert(database, table, cohort_id, CohortFolder(home, cohort_id).files(table))
+        for run in runs:
+            _load_run(database, home, run)
+
+
+def _load_run(database: duckdb.DuckDBPyConnection, home: Home, run: Run) -> None:
+    row, parts = run.row(), run.accepted_parts(home)
+    if damaged := [part for part in parts if not part.is_intact()]:
+        raise CognipairError(
+            f"{damaged[0].path} is damaged. Run its study again, or `cognipair runs remove {run.run_id}`."
+        )
+    marks = ", ".join("?" * len(row))
+    database.execute(f"insert into raw.runs ({', '.join(row)}) values ({marks})", list(row.values()))
+    for table in PART_TABLES:
+        _insert(database, table, run.run_id, [part.file(table) for part in parts])
+
+
+def _insert(database: duckdb.DuckDBPyConnection, table: str, owner_id: str, files: list[Path]) -> None:
+    if not files:
+        return
+    owner = raw_tables()[table][0].name
+    rows = f"select ? as {owner}, * from read_parquet(?, hive_partitioning = false)"
+    try:
+        database.execute(f"insert into raw.{table} by name {rows}", [owner_id, list(map(str, files))])
+    except duckdb.Error as error:
+        raise CognipairError(
+            f"Cannot load {table} of {owner} {owner_id}: {str(error).splitlines()[0]} "
+            "Run its study again, or remove its runs with `cognipair runs remove`."
+        ) from None
+
+
+def mark_tested(home: Home) -> None:
+    # Opening the file folds in any write-ahead log, which would not follow a rename.
+    with duckdb.connect(home.draft, config=_SETTINGS) as database:
+        database.execute("checkpoint")
+    home.draft.replace(home.tested)
+
+
+def publish(home: Home) -> None:
+    """Swap in the tested build, if one is waiting. An open reader keeps the file that it has."""
+    if home.tested.exists():
+        # The log of someone's writing session belongs to the old file.
+        remove(home.warehouse.with_suffix(".duckdb.wal"))
+        home.tested.replace(home.warehouse)

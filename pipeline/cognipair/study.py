@@ -1,0 +1,167 @@
+"""A study: a cohort, arms, replicates and a seed. One model serves the file, the flags and the launchpad."""
+
+import difflib
+import itertools
+import tomllib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError, model_validator
+
+from cognipair.arm import Arm
+from cognipair.errors import CognipairError
+from cognipair.vocabulary import MODULES
+
+NAMED_SOURCES = ("columbia", "synthetic")
+
+
+def flatten(settings: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """Nested tables as one table with dotted keys."""
+    flat: dict[str, Any] = {}
+    for key, value in settings.items():
+        flat |= flatten(value, f"{prefix}{key}.") if isinstance(value, Mapping) else {prefix + key: value}
+    return flat
+
+
+def _nest(flat: Mapping[str, Any]) -> dict[str, Any]:
+    nested: dict[str, Any] = {}
+    for path, value in flat.items():
+        table, _, key = path.rpartition(".")
+        (nested.setdefault(table, {}) if table else nested)[key] = value
+    return nested
+
+
+ARM_DEFAULTS = flatten(Arm().model_dump())
+
+
+def _phrase(path: str, value: Any) -> str:
+    key = path.rpartition(".")[2]
+    match key:
+        case "silenced":
+            return "without " + " and ".join(value).replace("_", " ") if value else "all modules"
+        case "evolution":
+            return f"{value} evolution"
+        case "architecture" | "evidence" | "control":
+            return str(value).replace("_", " ")
+    return f"{key} {value}"
+
+
+def arm_label(arm: Arm) -> str:
+    """The architecture and the evidence, then whatever else differs from the default."""
+    settings = flatten(arm.model_dump())
+    shown = ["architecture", "evidence"]
+    shown += [path for path in settings if path not in shown and settings[path] != ARM_DEFAULTS[path]]
+    return ", ".join(_phrase(path, settings[path]) for path in shown)
+
+
+class ArmEntry(Arm):
+    """One `[[arms]]` table, which stands for several arms if it has a sweep."""
+
+    name: str | None = Field(None, min_length=1, max_length=60, description="A label for tables and pages.")
+    replicates: int | None = Field(None, ge=1, le=100, description="Overrides the study's for this arm.")
+    sweep: dict[str, Any] = Field(
+        {}, description='Settings to vary, in every combination: {"mind.talk_gain": [0, 1, 2]}.'
+    )
+
+    @model_validator(mode="after")
+    def _sweep_is_valid(self) -> Self:
+        for path, values in flatten(self.sweep).items():
+            if path not in ARM_DEFAULTS:
+                raise ValueError(f"cannot sweep '{path}'. {_suggestion(path, list(ARM_DEFAULTS))}")
+            if not isinstance(values, list) or not values:
+                raise ValueError(f"the sweep of '{path}' needs a list of values, such as [0.2, 0.4]")
+        list(self.expand())
+        return self
+
+    def expand(self) -> Iterator[tuple[Arm, str]]:
+        """Each arm with its label."""
+        fixed, sweep = flatten(self.model_dump(include=set(Arm.model_fields))), flatten(self.sweep)
+        for values in itertools.product(*sweep.values()):
+            swept = dict(zip(sweep, values, strict=True))
+            arm = Arm.model_validate(_nest(fixed | swept))
+            # The order in which modules are named must not make another run.
+            silenced = tuple(module for module in MODULES if module in arm.mind.silenced)
+            arm = arm.model_copy(update={"mind": arm.mind.model_copy(update={"silenced": silenced})})
+            phrases = itertools.starmap(_phrase, swept.items())
+            yield arm, ", ".join([self.name, *phrases]) if self.name else arm_label(arm)
+
+
+class Study(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    data: str | None = Field(
+        None, description="A file, `columbia` or `synthetic`. Unset: COGNIPAIR_DATA, else the Columbia study."
+    )
+    people: int = Field(551, ge=4, description="The size of a synthetic cohort.")
+    cohort_seed: int = Field(0, ge=0, description="Which synthetic cohort is drawn.")
+    waves: list[PositiveInt] = Field([], description="The waves to simulate; none means all. Fits use all.")
+    seed: int = Field(0, ge=0, lt=2**63, description="The seed of every random stream in the simulation.")
+    replicates: int = Field(1, ge=1, le=100, description="How many times each arm is run.")
+    workers: int | None = Field(None, ge=1, description="Waves simulated at once. Unset: one for each core.")
+    arms: list[ArmEntry] = Field(
+        [ArmEntry(evidence="survey"), ArmEntry(evidence="evening")],
+        min_length=1,
+        description="The sets of twins to compare.",
+    )
+
+    @model_validator(mode="after")
+    def _labels_are_unique(self) -> Self:
+        arms: dict[str, Arm] = {}
+        for arm, label, _ in self.runs():
+            if arms.setdefault(label, arm) != arm:
+                raise ValueError(f"two different arms are called '{label}'. Rename one")
+        return self
+
+    def runs(self) -> list[tuple[Arm, str, int]]:
+        """The arm, label and replicate of each run. An arm that is listed twice runs once."""
+        labels: dict[Arm, str] = {}
+        counts: dict[Arm, int] = {}
+        for entry in self.arms:
+            for arm, label in entry.expand():
+                labels.setdefault(arm, label)
+                counts[arm] = max(counts.get(arm, 0), entry.replicates or self.replicates)
+        return [(arm, label, replicate) for arm, label in labels.items() for replicate in range(counts[arm])]
+
+
+def _suggestion(key: str, known: list[str]) -> str:
+    last_words = {path: path.rpartition(".")[2] for path in known}
+    close = difflib.get_close_matches(key.rpartition(".")[2], last_words.values(), n=1)
+    matches = [path for path, word in last_words.items() if word in close]
+    return f"Did you mean '{matches[0]}'?" if matches else "See docs/running.md for the keys."
+
+
+def parse_study(settings: Mapping[str, Any], source: str) -> Study:
+    """Validate settings. `source` says where they came from, for the message."""
+    try:
+        return Study.model_validate(settings)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+    steps = [step + 1 if isinstance(step, int) else step for step in error["loc"]]
+    if error["type"] == "extra_forbidden":
+        key = str(steps.pop())
+        arm_keys = [*ARM_DEFAULTS, *ArmEntry.model_fields]
+        known = arm_keys if steps else [*Study.model_fields, *(f"arms.{path}" for path in arm_keys)]
+        problem = f"unknown key '{key}'. {_suggestion(key, known)}"
+    elif error["type"] == "value_error":
+        problem = error["msg"].removeprefix("Value error, ")
+    else:
+        problem = f"{error['msg']}, not {error['input']!r}."
+    place = ".".join(map(str, steps)).replace("arms.", "arm ", 1)
+    raise CognipairError(", ".join(filter(None, [source, place])) + f": {problem}")
+
+
+def read_study(path: Path) -> Study:
+    """A study file. A data path in it is relative to the file."""
+    try:
+        content = path.read_bytes()
+        is_utf16 = content[:2] in (b"\xff\xfe", b"\xfe\xff")
+        text = content.decode("utf-16" if is_utf16 else "utf-8-sig")
+        settings = tomllib.loads("\n".join(text.splitlines()))
+    except OSError as error:
+        raise CognipairError(f"{path}: cannot read the study: {error.strerror}.") from None
+    except (UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
+        raise CognipairError(f"{path}: not a TOML study ({error}). Give a data file with --data.") from None
+    if isinstance(data := settings.get("data"), str) and data not in NAMED_SOURCES:
+        settings["data"] = str(path.parent.resolve() / Path(data).expanduser())
+    return parse_study(settings, str(path))
