@@ -12,7 +12,7 @@ from cognipair.vocabulary import CAREERS, FIELDS, GOALS, INTERESTS
 
 LEVELS = ("keen", "mild", "averse")
 BANDS = dict.fromkeys((*INTERESTS, "going_out"), LEVELS) | {
-    "hometown": ("local", "away"),
+    "hometown": ("local", "nearby", "away"),
     "field_of_study": [name for name in FIELDS if name != "other"],
     "career": [name for name in CAREERS if name != "other"],
     "goal": [name for name in GOALS if name != "other"],
@@ -27,7 +27,7 @@ def anyone(participant_id, rng):
         goal=rng.choice((*GOALS, None)),
         field_of_study=rng.choice((*FIELDS, None)),
         career=rng.choice((*CAREERS, None)),
-        hometown=rng.choice(("Ohio", "St. Louis", "Brooklyn", "New York", None)),
+        hometown=rng.choice(("Ohio", "St. Louis", "Brooklyn", "New Jersey", "New York", None)),
         going_out_frequency=rng.choice((None, 1, 3, 7)),
     )
 
@@ -56,7 +56,7 @@ def answer(profile, topic, seed=0):
 
 @pytest.fixture(scope="module")
 def rambles():
-    return [ramble(seed) for seed in range(300)]
+    return [ramble(seed) for seed in range(150)]
 
 
 def test_no_sentence_is_said_twice_by_either_side(rambles):

@@ -41,14 +41,16 @@ class Speaker:
         return "near" if is_agreeing and "mild" in (own, others) else "unlike"
 
     def fresh_facet(self, topic: str, used: set[str], chance: float) -> Facet | None:
-        """A facet they have not spoken of, on which their answer would echo nothing said so far."""
+        """A facet they have not spoken of, whose question and answer would echo nothing said so far."""
         facets = self.sheet(topic).facets
         # Squaring favours the first facets, which are the topic's own.
         start = int(chance * chance * len(facets))
         for index in range(start - len(facets), start):
             facet = facets[index]
-            if (topic, facet.name) not in self._facets_told and (
-                detail(self.profile.participant_id, topic, facet).template not in used
+            if (
+                (topic, facet.name) not in self._facets_told
+                and detail(self.profile.participant_id, topic, facet).template not in used
+                and any(line.template not in used for line in facet.questions)
             ):
                 return facet
         return None
@@ -61,15 +63,17 @@ class Speaker:
 
 
 def band(profile: Profile, topic: str) -> str:
-    """Which wording fits this person: keen, mild or averse, a fact's label, local or away, or unknown."""
+    """The wording that fits: keen, mild or averse, a fact's label, a distance from home, or unknown."""
     level = enthusiasm(profile, topic)
     if level is not None:
         return "keen" if level >= KEEN else "averse" if level <= -KEEN else "mild"
     label = fact(profile, topic)
-    if not label:
+    if not label or not label.strip(". "):
         return UNKNOWN
     if topic == "hometown":
-        return "local" if label.casefold() in sections()["local_places"] else "away"
+        return next(
+            (name for name, places in sections()["places"].items() if label.casefold() in places), "away"
+        )
     return label if label in sections()[topic]["bands"] else UNKNOWN
 
 

@@ -3,7 +3,7 @@ any_career:
   tell: |
     I want to go into {it}.
     The plan is a career in {it}.
-    After school, I'm aiming for {it}.
+    After school, I'm hoping to work in {it}.
     I see myself working in {it}.
   too: |
     I'm headed for {it} too.
@@ -140,7 +140,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           I like that in law a good argument can actually change someone's life.
           Law appeals to me because it's puzzles with real stakes.
     research:
@@ -153,7 +153,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           Research means getting paid to be curious, which sounds ideal to me.
           I like the idea of knowing one small thing before anyone else does.
     psychology:
@@ -166,7 +166,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           I never get tired of why people do what they do.
           I'd like to help people get unstuck, and psychology is a way to do it.
     medicine:
@@ -179,7 +179,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           In medicine I'd never have to wonder if my job matters.
           I like that medicine is science with a person attached.
     engineering:
@@ -192,7 +192,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           I want to point at something and say I helped build it.
           Engineering gives me problems that actually have answers.
     creative_arts:
@@ -205,7 +205,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           I'm happiest when I'm making something, so the arts it is.
           I'd regret it forever if I didn't give creative work a shot.
     business:
@@ -218,7 +218,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           I like the pace of business, and seeing results quickly.
           Business appeals to me because I like figuring out what makes a company tick.
     real_estate:
@@ -231,7 +231,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           I like that in real estate you can walk up and touch the deal.
           Real estate lets me watch neighborhoods change up close.
     international_affairs:
@@ -244,7 +244,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           I want to work on problems that are bigger than one country.
           International work would let me see the world and be of some use in it.
     social_work:
@@ -257,7 +257,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           I want to be useful to people on their worst days.
           Social work is a way to help people one at a time, which suits me.
     speech_pathology:
@@ -270,7 +270,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           Helping someone be understood seems like a good way to spend a day.
           I like that in speech pathology you can hear the progress.
     politics:
@@ -283,7 +283,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           I'd rather be in the room where things get decided than complain outside it.
           For all its mess, politics is how things actually change.
     sports:
@@ -296,7 +296,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           I like that in sports you always know the score.
           The sports world has an energy that I can't find in an office.
     journalism:
@@ -309,7 +309,7 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           Journalism is a license to ask anybody anything.
           I like getting to the bottom of things, and journalism pays you to.
     architecture:
@@ -322,6 +322,6 @@ career:
       facets:
         appeal: |
           What appeals to you about {it}?
-          Why {it}, of all things?
+          Why {it} in particular?
           I like the thought of people living inside something I drew.
           Architecture is half imagination and half gravity, and I like both.

@@ -227,17 +227,26 @@ going_out:
       tease: |
         So your apartment is basically a very expensive closet.
       facets:
+        role: |
+          Are you the one who makes the plans?
+          Do you organize, or just show up?
+          I'm usually the one sending the email to get everybody out.
+          I never plan a night out, I just say yes to things.
+          I start with a plan and abandon it by ten.
         balance: |
           How do you fit that in with school?
           When do you get any work done?
           I work hard all day so I can go out with a clear conscience.
           I fit in the nights out by giving up sleep.
+          I get my work done in the mornings, so the nights are free.
+          I treat a night out as the deadline, and the work gets done.
         who: |
           Who do you usually go out with?
           Do you have a regular crowd?
           I mostly go out with people from my program.
           I have a small group of friends who are always up for going out.
           I go out with whoever picks up the phone.
+          I go out with old friends who ended up in the city too.
         where: |
           Where do you like to go?
           What's your usual kind of spot?

@@ -56,6 +56,9 @@ any_interest:
         I [love|really enjoy] {doing}.
         I'm [definitely|very much] {fan}.
         I'll take any excuse to {do}.
+        I'm [really|pretty] into {it}.
+        {doing} is high on my list.
+        I've got a real soft spot for {it}.
       too: |
         I [love|really like] {it} too.
         I'm {fan} myself.
@@ -72,6 +75,9 @@ any_interest:
         We could probably talk about {it} all night.
         Sounds like we'd never argue about {it}.
         I like that we're both into that.
+        We should compare notes sometime.
+        I knew there was something I liked about you.
+        Good, then I don't have to explain the appeal.
       near: |
         I may be a little more into it than you, but we're not far apart.
         Sounds like you'd at least keep me company.
@@ -196,7 +202,7 @@ any_interest:
         I doubt I'll ever be more than casual about {it}.
     averse:
       particle: |
-        Not really.
+        No, sorry.
         Honestly, no.
         Not so much.
         I'm afraid not.

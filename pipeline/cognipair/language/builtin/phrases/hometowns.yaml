@@ -1,6 +1,8 @@
 # Where people are from. {place} is the person's own hometown. See docs/phrasing.md.
 # The dates take place in New York, so nobody from these is asked whether they miss home.
-local_places: [new york, new york city, nyc, manhattan, brooklyn, brooklyn ny, queens, the bronx, staten island, the new york area]
+places:
+  nearby: [new jersey, northern new jersey, long island, westchester, westchester county, connecticut]
+  local: [new york, new york city, nyc, manhattan, brooklyn, brooklyn ny, queens, the bronx, staten island, the new york area]
 
 any_hometown:
   too: |
@@ -89,6 +91,44 @@ hometown:
         All in all, {place} was a good place to start out.
         I appreciate {place} more now than I did then.
         I'll always have a soft spot for {place}.
+    nearby:
+      extends: [any_hometown]
+      tell: |
+        I'm from {place}, so not far.
+        I didn't have far to come, I'm from {place}.
+        Home is {place}, just outside the city.
+      alike: |
+        So we've probably sat on the same trains.
+        Small world, or at least a small commute.
+      react: |
+        Oh, practically a local.
+        Ah, just next door.
+      empathize: |
+        It must be nice to have home within reach.
+        Close enough to visit and far enough to breathe, I imagine.
+      tease: |
+        I hope the jet lag wasn't too bad.
+      facets:
+        visit: |
+          Do you go home a lot, being so close?
+          How often do you get back?
+          I go home whenever the laundry piles up.
+          For how close it is, I get home embarrassingly seldom.
+        city: |
+          Did you come into the city much as a kid?
+          Was the city a big part of growing up?
+          As a kid, a trip into the city was a big event.
+          I was on a train to the city as soon as I was allowed.
+        like: |
+          What was it like growing up there?
+          How was {place} as a place to grow up?
+          Growing up there was quiet, which I appreciate more now.
+          It was a good place to be a kid and a dull place to be sixteen.
+      more: |
+        Would you settle there someday?
+        Could you see yourself back there?
+        I wouldn't rule out ending up back in {place}.
+        For now I like having {place} at arm's length.
     local:
       extends: [any_hometown]
       tell: |

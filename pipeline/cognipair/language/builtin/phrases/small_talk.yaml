@@ -40,12 +40,12 @@ small_talk:
     Hello, I'm delighted to make your acquaintance.
   close: |
     [Ah, there goes the bell.|I see the next person hovering.] [Nice chatting with you.|I hope the rest of your night goes well.]
-    [Oh, that's the bell.|I think that's our time.|Looks like they're moving us along.] It was [nice|good] [talking to|meeting] you.
+    [There's the bell.|I think that's our time.|Looks like they're moving us along.] It was [nice|good] [talking to|meeting] you.
     [There's the signal.|And that's four minutes.] Thanks for the [chat|conversation].
     [Sounds like time's up.|People are getting up, so that must be it.] [Good luck with the rest of the night.|I'm glad we got to talk.]
   close_warm: |
     [Ugh, the bell.|Of course the bell goes now.|Just when it was getting good, there's the bell.] [I had a good time talking with you.|You've been great company.]
-    [Oh no, that's the bell already.|That can't have been four minutes.|Wow, that went fast.] [I really enjoyed this.|It was so nice talking to you.|This was fun.]
+    [No way, that's the bell already.|That can't have been four minutes.|Wow, that went fast.] [I really enjoyed this.|It was so nice talking to you.|This was fun.]
     [And there's the bell, just as we got going.|They're calling time on us.] [It was great to meet you.|Thanks for making that so easy.]
   close_cool: |
     [Well, that's time.|That's the bell.|Okay, I think we're done.] [Enjoy your evening.|Take care.|Good luck tonight.]
@@ -67,7 +67,7 @@ small_talk:
     I'll have to owe you that answer.
     That one needs more time than we have.
   dodge: |
-    [Let me come back to that.|I'll get to that in a second.]
+    [Maybe another time.|Let's skip that one.]
     Hold that thought.
     Oh, that's a long story.
     I'll pass on that one for now.
@@ -186,7 +186,7 @@ small_talk:
   turn_back: |
     Anyway,
     But wait,
-    Oh, and before I forget,
+    And before I forget,
     Actually, hang on,
     Now,
   turn_away: |
@@ -242,13 +242,12 @@ small_talk:
     On another note,
     On a different subject,
     For what it's worth,
-    Oh, and while I think of it,
-    Something else about me:
-    Come to think of it,
+    And while I think of it,
+    Here's something about me:
     Also,
   volunteer: |
     [So, a|A] little about me:
-    Here's something about me:
+    Fun fact about me:
     I'll go ahead and share something:
     In case you're wondering,
   filler: |
