@@ -1,10 +1,11 @@
 """What a finished run prints: who was simulated, how well, and where to look."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import pandas as pd
 from rich import box
+from rich.console import RenderableType
 from rich.table import Table
 
 from cognipair.cli.terminal import plain_console
@@ -19,47 +20,43 @@ if TYPE_CHECKING:
 
 
 def _cells(scores: pd.DataFrame) -> list[str]:
-    rows = {row.metric: row for row in scores.itertuples()}
+    rows = {row.metric: row for row in scores.dropna(subset="estimate").itertuples()}
     cells = []
     for metric in HEADLINE_METRICS:
-        row = rows.get(metric)
-        if row is None or pd.isna(row.estimate):
+        if (row := rows.get(metric)) is None:
             cells.append("n/a")
-        elif metric.endswith("accuracy"):
-            cells.append(f"{row.estimate:.1%}")
+        elif metric == "decision_auc" and pd.notna(row.ci_low):
+            cells.append(f"{row.estimate:.3f} ({row.ci_low:.2f}-{row.ci_high:.2f})")
         else:
-            has_interval = metric == HEADLINE_METRICS[0] and pd.notna(row.ci_low)
-            cells.append(
-                f"{row.estimate:.3f}" + (f" ({row.ci_low:.2f}-{row.ci_high:.2f})" if has_interval else "")
-            )
+            cells.append(format(row.estimate, ".1%" if metric.endswith("accuracy") else ".3f"))
     return cells
 
 
-def score_table(home: Home, runs: Sequence[Run]) -> Table:
-    """These runs of one cohort, by evidence level, each level beside its best reference and the base rate."""
+def _yardsticks(references: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:
+    is_base = references["contender"] == "base_rate"
+    ranked = references[~is_base & (references["metric"] == "decision_auc")].nlargest(1, "estimate")
+    for best in ranked["contender"]:
+        yield f"best reference: {best.replace('_', ' ')}", references[references["contender"] == best]
+    yield "base rate", references[is_base]
+
+
+def score_table(home: Home, runs: Sequence[Run]) -> RenderableType:
+    """The runs, each beside the references that had the same evidence and were scored on the same dates."""
     scores = headline_scores(home)
-    scores = scores[scores["cohort_id"] == runs[0].cohort_id]
-    table = Table("", box=box.SIMPLE_HEAD, pad_edge=False)
+    names = {run.run_id: run.label + (f" #{run.replicate}" if run.replicate else "") for run in runs}
+    twins, references = scores[scores["run_id"].isin(names)], scores[scores["run_id"].isna()]
+    if twins.empty:
+        return "No scores: the warehouse has no human decisions to compare these dates with."
+    table = Table("", box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False)
     for heading in ("Decision AUC\n(95% interval)", "Decision\naccuracy", "Match\nAUC", "Match\naccuracy"):
         table.add_column(heading, no_wrap=True)
-    has_replicates = any(run.replicate for run in runs)
-    for evidence in dict.fromkeys(run.settings["evidence"] for run in runs):
-        for run in runs:
-            if run.settings["evidence"] == evidence:
-                name = f"{run.label} #{run.replicate}" if has_replicates else run.label
-                table.add_row(name, *_cells(scores[scores["run_id"] == run.run_id]), style="bold")
-        references = scores[scores["run_id"].isna() & (scores["evidence"] == evidence)]
-        ranked = references[references["metric"] == HEADLINE_METRICS[0]].sort_values(
-            "estimate", ascending=False
-        )
-        for best in [name for name in ranked["contender"] if name != "base_rate"][:1]:
-            table.add_row(
-                f"  best reference: {best.replace('_', ' ')}",
-                *_cells(references[references["contender"] == best]),
-            )
-        table.add_row(
-            "  base rate", *_cells(references[references["contender"] == "base_rate"]), end_section=True
-        )
+    shared = ["cohort_id", "sample_id", "evidence"]
+    for _, group in twins.groupby(shared, sort=False):
+        for run_id, rows in group.groupby("run_id", sort=False):
+            table.add_row(names[run_id], *_cells(rows), style="bold")
+        for name, rows in _yardsticks(references.merge(group[shared].head(1))):
+            table.add_row(f" {name}", *_cells(rows))
+        table.add_section()
     return table
 
 
@@ -75,6 +72,9 @@ def print_report(launch: "Launch") -> None:
             soft_wrap=True,
         )
     console.print(f"Engine: {', '.join(dict.fromkeys(run.settings['engine'] for run in runs))}")
+    if launch.study.waves:
+        waves = sorted({part.wave for run in runs for part in run.accepted_parts(home)})
+        console.print(f"Waves:  {', '.join(map(str, waves))} (of {cohort.seating['wave'].nunique()})")
     console.print(score_table(home, runs))
     console.print(f"Dashboards: {home.dashboards / 'index.html'}", soft_wrap=True)
     console.print(f"Warehouse:  {home.warehouse}", soft_wrap=True)

@@ -79,8 +79,8 @@ def model_assets(home: Home) -> dg.AssetsDefinition:
     def build_models(context: dg.AssetExecutionContext, launch: dg.ResourceParam[Launch]) -> Events:
         """Load every run into a new database, then build and test all models, whichever are selected."""
         launch.reporter.progress("Building and testing the warehouse")
-        warehouse.load_raw(launch.home)
-        yield from _report(context, launch.home, manifest, dbt.build(launch.home))
+        results = dbt.build(launch.home, load=lambda: warehouse.load_raw(launch.home))
+        yield from _report(context, launch.home, manifest, results)
         warehouse.mark_tested(launch.home)
 
     return build_models

@@ -9,6 +9,7 @@ from cognipair.defs.metadata import table_of
 from cognipair.store.files import staged
 from cognipair.store.scores import headline_scores
 from cognipair.store.warehouse import publish
+from cognipair_dashboards import build_site
 
 
 def warehouse_asset(models: Iterable[dg.AssetKey]) -> dg.AssetsDefinition:
@@ -25,7 +26,8 @@ def warehouse_asset(models: Iterable[dg.AssetKey]) -> dg.AssetsDefinition:
             for row in latest.itertuples()
         }
         path = dg.MetadataValue.path(launch.home.warehouse)
-        return dg.MaterializeResult(metadata={"path": path, "scores": table_of(scores), **plotted})
+        shown = table_of(scores.drop(columns=["cohort_id", "sample_id"]))
+        return dg.MaterializeResult(metadata={"path": path, "scores": shown, **plotted})
 
     return warehouse
 
@@ -33,8 +35,6 @@ def warehouse_asset(models: Iterable[dg.AssetKey]) -> dg.AssetsDefinition:
 @dg.asset(deps=["warehouse"], group_name="outputs", kinds={"plotly"})
 def dashboards(launch: dg.ResourceParam[Launch]) -> dg.MaterializeResult:
     """The static site in HOME/dashboards, made from the warehouse alone. `cognipair dashboard` opens it."""
-    from cognipair_dashboards import build_site
-
     launch.reporter.progress("Drawing the dashboards")
     home = launch.home
     with staged(home.dashboards) as draft:

@@ -28,19 +28,18 @@ def _check(launch: Launch, run: Run, waves: list[int]) -> dict[dg.AssetKey, Verd
     """Accept these parts or reject them, together."""
     parts = [run.part(launch.home, wave) for wave in waves]
     dates = sum(launch.dates_by_wave[wave] for wave in waves)
-    utterances = (
-        0 if run.settings["control"] == "no_conversation" else run.settings["environment"]["utterances"]
-    )
+    is_silent = run.settings["control"] == "no_conversation"
+    utterances = 0 if is_silent else run.settings["environment"]["utterances"]
     rows = {"simulated_dates": 2 * dates, "utterances": utterances * dates}
     verdicts = {}
     for table in PART_TABLES:
-        frame = pa.concat_tables(
-            [part.read(table) for part in parts], promote_options="permissive"
-        ).to_pandas()
-        verdicts[raw_key(table)] = check_table(table, frame, launch.cohort, rows.get(table))
-    is_sound = not any(verdict.failures for verdict in verdicts.values())
+        joined = pa.concat_tables([part.read(table) for part in parts], promote_options="permissive")
+        verdicts[raw_key(table)] = check_table(table, joined.to_pandas(), launch.cohort, rows.get(table))
     for part in parts:
-        part.accept() if is_sound else part.reject()
+        if any(verdict.failures for verdict in verdicts.values()):
+            part.reject()
+        else:
+            part.accept()
     return verdicts
 
 
@@ -56,10 +55,8 @@ def _batches(
         due[run.run_id] -= launch.dates_by_wave[wave]
         done += launch.dates_by_wave[wave]
         launch.reporter.progress("Simulating dates", done, total)
-        if (
-            not due[run.run_id]
-            or sum(launch.dates_by_wave[w] for w in waiting[run.run_id]) >= DATES_PER_CHECK
-        ):
+        is_full = sum(launch.dates_by_wave[wave] for wave in waiting[run.run_id]) >= DATES_PER_CHECK
+        if is_full or not due[run.run_id]:
             yield run, sorted(waiting.pop(run.run_id))
 
 
@@ -81,11 +78,14 @@ def simulate_dates(launch: dg.ResourceParam[Launch]) -> Events:
         unchecked += [(run, wave) for wave in left_over]
         due[run.run_id] = sum(dates[wave] for wave in missing[run.run_id] + left_over)
 
+    # A reused part passed its suite when it was made, and its digest shows that it is unchanged.
     verdicts = {raw_key(table): Verdict() for table in PART_TABLES}
     with closing(play_missing(launch, missing)) as played:
         for run, waves in _batches(launch, chain(unchecked, played), due):
             verdicts = _check(launch, run, waves)
             yield from stop_if_failed(verdicts)
+    # The checks' frames are large, and dbt is about to need the room.
+    pa.default_memory_pool().release_unused()
 
     simulated = sum(map(len, missing.values()))
     counts = {"waves_simulated": simulated, "waves_reused": len(runs) * len(dates) - simulated}

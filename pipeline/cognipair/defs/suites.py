@@ -16,6 +16,8 @@ _UNIT, _RATING = (0, 1), (LOWEST_RATING, HIGHEST_RATING)
 # An importance weight or a self-rating, with room for rounding.
 _ANSWER = (0, 100.001)
 
+# The others may be empty, as where a cohort has no outcomes.
+NEVER_EMPTY = ("cohorts", "participants", "seating", "cognitive_traces", "agent_surveys", "resample_weights")
 KEYS = {
     "participants": ["participant_id"],
     "seating": ["first_id", "second_id"],
@@ -51,19 +53,10 @@ CHOICES: dict[str, dict[str, Iterable[Any]]] = {
     "simulated_dates": {"decision": (0, 1)},
     "cognitive_traces": {"module": MODULES},
 }
-_PEOPLE_COLUMNS = {
-    "participant_id",
-    "first_id",
-    "second_id",
-    "rater_id",
-    "partner_id",
-    "speaker_id",
-    "agent_id",
-}
 
 
 def _between(column: str, low: float, high: float | None) -> Expectation:
-    span = f"at least {low:g}" if high is None else f"from {low:g} to {high:g}"
+    span = f"at least {low:g}" if high is None else f"from {low:g} to {high:g}" if low < high else f"{low:g}"
     rule = f"{column} must be {span}"
     return gxe.ExpectColumnValuesToBeBetween(column=column, min_value=low, max_value=high, description=rule)
 
@@ -85,8 +78,12 @@ def _filled(frame: pd.DataFrame, columns: Iterable[str]) -> list[Expectation]:
     return [
         gxe.ExpectColumnValuesToNotBeNull(column=column, description=f"{column} must not be blank")
         for column in columns
-        if column in frame and frame[column].hasnans
+        if frame[column].hasnans
     ]
+
+
+def _not_empty() -> Expectation:
+    return gxe.ExpectTableRowCountToBeBetween(min_value=1, description="there must be rows")
 
 
 def _counted(rows: int) -> Expectation:
@@ -96,18 +93,23 @@ def _counted(rows: int) -> Expectation:
 def check_table(table: str, frame: pd.DataFrame, cohort: Cohort, rows: int | None = None) -> Verdict:
     """Validate a raw table of this cohort. Give `rows` where their number is known in advance."""
     names = [column.name for column in stored_columns(table)]
-    rule = "the columns must be those of sql/raw.sql"
-    suite: list[Expectation] = [gxe.ExpectTableColumnsToMatchSet(column_set=names, description=rule)]
-    suite += _filled(frame, (column.name for column in stored_columns(table) if column.is_required))
+    if set(frame) != set(names):
+        rule = "the columns must be those of sql/raw.sql"
+        return validate(frame, [gxe.ExpectTableColumnsToMatchSet(column_set=names, description=rule)])
+    suite = _filled(frame, (column.name for column in stored_columns(table) if column.is_required))
     suite += [_counted(rows)] if rows is not None else []
+    suite += [_not_empty()] if table in NEVER_EMPTY else []
     if not frame.empty:
         suite += [_unique(KEYS[table])] if table in KEYS else []
         suite += [_between(column, *span) for column, span in RANGES.get(table, {}).items()]
         suite += [_among(column, values) for column, values in CHOICES.get(table, {}).items()]
+    people = [name for name in names if name.endswith("_id") and name != "encounter_id"]
     # The log also tells of people who were dropped.
-    if not frame.empty and table not in ("participants", "cleaning_log"):
-        people = cohort.participants["participant_id"].tolist()
-        suite += [_among(name, people, "the cohort's people") for name in names if name in _PEOPLE_COLUMNS]
+    if people and table not in ("participants", "cleaning_log"):
+        # As a column, because an expectation is slow with thousands of allowed values.
+        known = cohort.participants["participant_id"]
+        frame = frame.assign(unknown_people=sum(~frame[name].isin(known) for name in people))
+        suite += [_between("unknown_people", 0, 0)]
     return validate(frame, suite)
 
 

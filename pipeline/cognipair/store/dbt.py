@@ -2,9 +2,10 @@
 
 import json
 import os
-import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from subprocess import PIPE, STDOUT, Popen
 from typing import Any
 
 from cognipair.errors import CognipairError
@@ -12,24 +13,35 @@ from cognipair.store.code import DBT_PROJECT, source_files
 from cognipair.store.files import digest, remove, staged
 from cognipair.store.home import Home
 
-# Collecting garbage while its many classes load costs dbt a quarter of its start.
-_DBT = "import gc; gc.disable(); from dbt.cli.main import cli; gc.freeze(); gc.enable(); cli()"
+# dbt takes seconds to import, a quarter of them in the garbage collector. It then waits for a word to go.
+_DBT = """
+import gc, sys
+gc.disable()
+from dbt.cli.main import cli
+import dbt.adapters.duckdb
+gc.freeze()
+gc.enable()
+if sys.stdin.readline():
+    cli()
+"""
 
 
-def _dbt(home: Home, target: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
+def _dbt(home: Home, target: Path, *arguments: str, first: Callable[[], None] = lambda: None) -> str:
+    """Run a dbt command and return its complaints, if it fails. `first` is called while dbt starts."""
     # A user's settings for their own dbt projects must not steer this one.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
     environment["COGNIPAIR_BUILD_DB"] = str(home.draft)
-    folders = {
-        "project-dir": DBT_PROJECT,
-        "profiles-dir": DBT_PROJECT,
-        "target-path": target,
-        "log-path": target,
-    }
-    options = [f"--{option}={folder}" for option, folder in folders.items()]
-    options += ["--quiet", "--no-use-colors", "--no-send-anonymous-usage-stats", "--log-level-file=info"]
+    options = [f"--project-dir={DBT_PROJECT}", f"--profiles-dir={DBT_PROJECT}"]
+    options += [f"--target-path={target}", f"--log-path={target}", "--log-level-file=info"]
+    options += ["--quiet", "--no-use-colors", "--no-send-anonymous-usage-stats"]
     command = [sys.executable, "-P", "-c", _DBT, *arguments, *options]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+    with Popen(command, env=environment, stdin=PIPE, stdout=PIPE, stderr=STDOUT, text=True) as process:
+        try:
+            first()
+            output, _ = process.communicate("go\n")
+        finally:
+            process.kill()
+    return f"{output}(exit code {process.returncode})" if process.returncode else ""
 
 
 def parse(home: Home) -> Path:
@@ -39,18 +51,21 @@ def parse(home: Home) -> Path:
     if not manifest.exists():
         home.create()
         with staged(manifest.parent) as draft:
-            if (outcome := _dbt(home, draft, "parse")).returncode:
-                raise CognipairError(f"dbt cannot parse {DBT_PROJECT}:\n{outcome.stdout}{outcome.stderr}")
+            if complaints := _dbt(home, draft, "parse"):
+                raise CognipairError(f"dbt cannot parse {DBT_PROJECT}:\n{complaints}")
     return manifest
 
 
-def build(home: Home) -> list[dict[str, Any]]:
-    """Build and test every model in the draft warehouse, and return dbt's result for each node."""
+def build(home: Home, load: Callable[[], None]) -> list[dict[str, Any]]:
+    """Have `load` start the draft warehouse, build and test every model, and return each node's result."""
     target, parsed = home.build / "dbt", parse(home).with_name("partial_parse.msgpack")
     remove(target)
     # Unit tests check the SQL, not the data: they belong to the test suite.
     options = ["--exclude-resource-type=unit_test", f"--partial-parse-file-path={parsed}"]
-    outcome = _dbt(home, target, "build", *options)
+    complaints = _dbt(home, target, "build", *options, first=load)
     if not (results := target / "run_results.json").exists():
-        raise CognipairError(f"dbt stopped before it built anything:\n{outcome.stdout}{outcome.stderr}")
-    return json.loads(results.read_bytes())["results"]
+        raise CognipairError(f"dbt stopped before it built anything:\n{complaints}")
+    nodes = json.loads(results.read_bytes())["results"]
+    if complaints and not any(node["status"] in ("error", "fail") for node in nodes):
+        raise CognipairError(f"dbt did not finish:\n{complaints}")
+    return nodes

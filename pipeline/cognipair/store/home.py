@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from cognipair.errors import CognipairError
-from cognipair.store.files import write_text
+from cognipair.store.files import remove, write_text
 
 FORMAT = 1
 
@@ -87,6 +87,9 @@ class Home:
             notify(f"Another run is using {self.root}. Waiting for it to finish.")
             self._lock.acquire()
         try:
+            # What a killed run was still writing.
+            for draft in (*self.root.glob(".*.draft/"), *self.runs.glob("*/parts/.*.draft/")):
+                remove(draft)
             yield
         finally:
             self._lock.release()

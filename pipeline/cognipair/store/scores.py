@@ -8,7 +8,7 @@ from cognipair.store.warehouse import connect
 HEADLINE_METRICS = ("decision_auc", "decision_accuracy", "match_auc", "match_accuracy")
 
 _SCORES = """
-    select cohort_id, cohort, contender, run_id, evidence, metric, estimate, ci_low, ci_high
+    select cohort_id, cohort, sample_id, contender, run_id, evidence, metric, estimate, ci_low, ci_high
     from leaderboard
     inner join (select cohort_id, cohort from raw.cohorts) using (cohort_id)
     left join (select run_id, created_at from runs) using (run_id)
