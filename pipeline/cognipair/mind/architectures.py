@@ -18,8 +18,14 @@ from cognipair.vocabulary import ArchitectureName, ModuleName
 # report needs, for each rank below the top, to overturn an order.
 PEER_SUPPORT = 0.15
 RANK_MARGIN = 0.03
-# Large enough that the chosen proposal is acted on whatever the others say.
-DECISIVE = 1.0
+
+
+def act_on(cycles: list[Cycle], chosen: int, parameters: MindParameters) -> Thought:
+    """The chosen proposal is the response. The others colour its tone, as they do in the workspace."""
+    cycles[-1].broadcast = chosen
+    thought, proposal = integrate(cycles, parameters.broadcast_gain), cycles[-1].proposals[chosen]
+    thought.act, thought.topic = proposal.act, proposal.topic
+    return thought
 
 
 def chain(modules: Sequence[Module], attention: Attention, parameters: MindParameters) -> Thought:
@@ -32,14 +38,14 @@ def chain(modules: Sequence[Module], attention: Attention, parameters: MindParam
         if attention.salience(position, proposals[position]) > attention.salience(draft, proposals[draft]):
             draft = position
     cycle = attention.review(proposals)
-    cycle.weights, cycle.broadcast = [1 / len(modules)] * len(modules), draft
-    return integrate([cycle], DECISIVE)
+    cycle.weights = [1 / len(modules)] * len(modules)
+    return act_on([cycle], draft, parameters)
 
 
 def debate(modules: Sequence[Module], attention: Attention, parameters: MindParameters) -> Thought:
     """Each module answers its sharpest opponent, round after round, until the vote stops changing."""
     cycles: list[Cycle] = []
-    leader = None
+    leader = -1
     for _ in range(parameters.max_cycles):
         cycle = attention.review([module.propose() for module in modules])
         cycles.append(cycle)
@@ -55,8 +61,7 @@ def debate(modules: Sequence[Module], attention: Attention, parameters: MindPara
             break
         for module, row in zip(modules, gaps, strict=True):
             module.receive(cycle.proposals[row.index(max(row))])
-    cycles[-1].broadcast = leader
-    return integrate(cycles, DECISIVE)
+    return act_on(cycles, leader, parameters)
 
 
 def hierarchy(modules: Sequence[Module], attention: Attention, parameters: MindParameters) -> Thought:
@@ -66,8 +71,8 @@ def hierarchy(modules: Sequence[Module], attention: Attention, parameters: MindP
         module.receive(order)
     cycle = attention.review([order, *(module.propose() for module in modules[1:])])
     standings = [salience - RANK_MARGIN * rank for rank, salience in enumerate(cycle.saliences)]
-    cycle.weights, cycle.broadcast = softmax(standings), standings.index(max(standings))
-    return integrate([cycle], DECISIVE)
+    cycle.weights = softmax(standings)
+    return act_on([cycle], standings.index(max(standings)), parameters)
 
 
 @dataclass(frozen=True)

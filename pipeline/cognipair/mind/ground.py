@@ -57,6 +57,11 @@ class CommonGround:
     def is_closing(self) -> bool:
         return self.spoken == self.turns - 1
 
+    @property
+    def is_winding_down(self) -> bool:
+        """Too late to start anything new."""
+        return self.spoken == self.turns - 2
+
     def hear(self, utterance: Utterance) -> None:
         self.heard = utterance
         self.is_snubbed = self.has_asked and utterance.answers is None
@@ -86,6 +91,9 @@ class CommonGround:
             self.raised.add(topic)
             if utterance.act is Act.AGREE or utterance.act is Act.DISAGREE:
                 self.compared.add(topic)
+            elif utterance.act is Act.JOKE or utterance.act is Act.COMPLIMENT:
+                # One on a topic is enough, whoever made it.
+                self.done.add((utterance.act, topic))
 
     def may_ask(self, topic: str) -> bool:
         """Whether an open question on the topic would be a new one."""

@@ -73,7 +73,7 @@ def put_into_words(
 ) -> Utterance:
     """The utterance that carries out an intention, with the speaker's stances that it gives away."""
     told = (intention.answers, intention.topic if intention.act in DISCLOSURES else None)
-    reveals = tuple((topic, stances[topic]) for topic in dict.fromkeys(told) if topic in stances)
+    reveals = tuple((topic, stances[topic]) for topic in dict.fromkeys(told) if topic and topic in stances)
     return Utterance(
         speaker_id, text, intention.act, intention.topic, intention.answers, intention.warmth, reveals
     )

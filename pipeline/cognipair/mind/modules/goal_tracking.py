@@ -57,13 +57,15 @@ class GoalTracking(Module):
         if gap is None:
             return Proposal(self.name, Act.EMPATHISE, None, 0.05)
         lag = ground.progress - self.learned / self.hoped
-        urge = 0.3 + 0.2 * self.context.situation.climate.urgency * (0.5 + lag)
+        climate = self.context.situation.climate
+        urge = 0.3 + 0.2 * climate.urgency * (0.5 + lag) - 0.2 * ground.is_winding_down
         if ground.topic is None:
             return Proposal(self.name, Act.ASK, gap, urge + 0.1, 0.2)
         staleness = 0.06 * ground.dwell - 0.15 * ground.affinity.get(ground.topic, 0.0)
-        return Proposal(
-            self.name, Act.CHANGE_TOPIC, gap, urge + staleness, 0.0, 0.2 - 0.8 * self.assertiveness
-        )
+        # Cutting across the other's question comes easier to the assertive, and where people are blunt.
+        nerve = (self.assertiveness + climate.bluntness) / 2
+        urge += staleness - (0.1 * (1 - nerve) if ground.pending else 0.0)
+        return Proposal(self.name, Act.CHANGE_TOPIC, gap, urge, 0.0, 0.2 - 0.8 * nerve)
 
     def revise(self, broadcast: Proposal) -> Proposal:
         own = self.proposal

@@ -59,10 +59,8 @@ class Memory(Module):
         best: tuple[float, Act, str | None] = (0.0, Act.EMPATHISE, None)
         for episode in self.episodes[-WORKING_SPAN:]:
             topic = episode.topic
-            is_set_aside = (
-                topic != ground.topic and (Act.ASK, topic) in ground.done and ground.spoken - episode.turn < 2
-            )
-            if topic != ground.topic and not is_set_aside and ground.may_respond(Act.RECALL, topic):
+            is_past = topic != ground.topic and episode.turn < ground.spoken - 1
+            if is_past and ground.may_respond(Act.RECALL, topic):
                 strength = 0.2 + 0.3 * near.get(topic, 0.0) + 0.3 * episode.salience
                 strength += 0.2 * ground.known[topic].enthusiasm
                 strength -= 0.3 * ((Act.FOLLOW_UP, topic) in ground.done)
@@ -72,7 +70,7 @@ class Memory(Module):
             own = ground.own.get(topic)
             if own is None or own.enthusiasm < KEEN or (Act.DISCLOSE, topic) in ground.done:
                 continue
-            if topic in ground.raised and topic != ground.topic:
+            if topic != ground.topic and (topic in ground.raised or ground.is_winding_down):
                 continue
             strength = similarity * (0.15 + 0.4 * own.enthusiasm + 0.25 * self.past_value(topic))
             if strength > best[0]:

@@ -40,14 +40,17 @@ class Planning(Module):
             move = self.move(self.plan[self.position])
             if move is not None:
                 lag = ground.progress - self.position / len(self.plan)
-                # A step is best taken in a lull, and not across the other's question.
-                timing = (
-                    0.12 if ground.topic is None else 0.04 * ground.dwell - (0.1 if ground.pending else 0.0)
-                )
-                orderliness = self.context.situation.climate.orderliness
-                return Proposal(self.name, *move, 0.38 + 0.2 * lag + 0.2 * orderliness + timing, 0.25, 0.1)
+                urge = 0.38 + 0.2 * lag + 0.2 * self.context.situation.climate.orderliness
+                return Proposal(self.name, *move, urge + self.timing(move[1]), 0.25, 0.1)
             self.position += 1
         return Proposal(self.name, Act.EMPATHISE, None, 0.05)
+
+    def timing(self, topic: str | None) -> float:
+        """A step is best taken in a lull: not across the other's question, nor on a new topic at the end."""
+        ground = self.ground
+        if topic is not None and ground.is_winding_down:
+            return -0.2
+        return 0.12 if ground.topic is None else 0.04 * ground.dwell - (0.1 if ground.pending else 0.0)
 
     def move(self, step: Step) -> tuple[Act, str | None] | None:
         """How to take a step now, or None if it is done or no longer makes sense."""
