@@ -73,7 +73,7 @@ def gather_clues(sides: Sides, gate: Gate, expected: np.ndarray, parameters: Par
             ratings = np.clip(
                 (expected[rows] + leniency + reputation)[:, :_DECISION], LOWEST_RATING, HIGHEST_RATING
             )
-            unknown = chemistry @ chemistry
+            unknown = float(chemistry @ chemistry)
         appeal, departures = weigh(rows, ratings)
         judgement, flattening = standards.judge(rater, appeal, departures, unknown)
         survey_odds = _UNITS[_DECISION] * (expected[rows, _DECISION] - parameters.usual_date.yes_rate)

@@ -7,8 +7,10 @@ from cognipair.evaluation.sides import Sides
 from cognipair.vocabulary import RATINGS, Evidence
 
 
-def outcomes_of(sides: Sides, human_dates: pd.DataFrame) -> np.ndarray:
+def outcomes_of(sides: Sides, human_dates: pd.DataFrame | None) -> np.ndarray:
     """A row for each side: RATINGS, then the decision. NaN is a blank."""
+    if human_dates is None:
+        return np.full((len(sides), len(RATINGS) + 1), np.nan)
     recorded = human_dates.set_index(["rater_id", "partner_id"])[[*RATINGS, "decision"]].astype(float)
     return recorded.reindex(pd.MultiIndex.from_arrays([sides.rater_id, sides.partner_id])).to_numpy()
 

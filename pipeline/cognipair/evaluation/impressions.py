@@ -41,6 +41,7 @@ def first_impressions(
     ).sum(axis=1)
     spark = clues.of_partner @ partner_weights - clues.confidence * weighed
 
+    is_rated = evidence == "scorecard"
     columns = (
         clues.beliefs,
         spark,
@@ -51,8 +52,8 @@ def first_impressions(
         clues.other_doubt,
     )
     return [
-        FirstImpression(tuple(beliefs), spark, bar, tuple(own), *rest, is_rated=evidence == "scorecard")
-        for beliefs, spark, bar, own, *rest in zip(
+        FirstImpression(tuple(beliefs), spark, bar, tuple(own), confidence, own_doubt, other_doubt, is_rated)
+        for beliefs, spark, bar, own, confidence, own_doubt, other_doubt in zip(
             *(column.round(DECIMALS).tolist() for column in columns), strict=True
         )
     ]

@@ -45,7 +45,7 @@ def plan_waves(
 def plan_wave(
     seating: pd.DataFrame,
     people: Mapping[int, Profile],
-    human_dates: pd.DataFrame,
+    human_dates: pd.DataFrame | None,
     parameters: Parameters,
     arm: Arm,
     *,
