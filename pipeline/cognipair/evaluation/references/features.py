@@ -27,7 +27,7 @@ class Features:
     importance: np.ndarray
     self_ratings: np.ndarray
     outcomes: np.ndarray
-    # Sums and counts of OUTCOMES in earlier rounds: given by the rater, received by the partner, and the reverse.
+    # OUTCOMES in earlier rounds: given by the rater, received by the partner, and the reverse of each.
     earlier_sums: np.ndarray
     earlier_counts: np.ndarray
 

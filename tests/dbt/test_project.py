@@ -1,0 +1,77 @@
+import json
+import shutil
+from pathlib import Path
+
+import duckdb
+import pytest
+from pytest import approx
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="module")
+def manifest(dbt, warehouse_path):
+    return json.loads((dbt.target / "manifest.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def models(manifest):
+    return [node for node in manifest["nodes"].values() if node["resource_type"] == "model"]
+
+
+def test_every_model_works_after_a_rename_and_describes_its_columns(models, table):
+    for model in models:
+        columns = table(f"(from {model['schema']}.{model['name']} limit 0)").columns
+        assert model["description"]
+        assert {name for name, column in model["columns"].items() if column["description"]} == set(columns)
+
+
+def test_the_manual_lists_every_mart(models):
+    manual = (ROOT / "docs" / "tables.md").read_text()
+    assert [
+        model["name"] for model in models if model["schema"] == "main" and f"`{model['name']}`" not in manual
+    ] == []
+
+
+def test_only_the_audit_reads_the_published_values(manifest):
+    assert manifest["child_map"]["seed.cognipair.published_figures"] == ["model.cognipair.paper_audit"]
+
+
+def test_the_audit_gives_our_figure_in_the_papers_unit(row):
+    figure = row("paper_audit", run_id="plain", section="Match prediction accuracy")
+    ours = row("leaderboard", run_id="plain", metric="match_accuracy")
+    assert (figure["published"], figure["ours"]) == approx((77.8, 100 * ours["estimate"]))
+    assert figure["majority_accuracy"] == approx(100 * (1 - ours["base_rate"]))
+
+
+def test_the_audit_does_not_guess_what_the_paper_only_plots(table):
+    figures = table("paper_audit", source="Figure 4B", run_id="plain")
+    assert len(figures) == 4
+    assert figures["published"].isna().all()
+    assert figures["explanation"].str.startswith("Not printed").all()
+    assert figures["ours"].notna().all()
+
+
+def test_data_tests_catch_corrupt_rows(dbt, warehouse_path, tmp_path):
+    corruptions = {
+        "human_dates": "update human_dates set is_match = not is_match where rater_id = 1",
+        "simulated_dates": "delete from simulated_dates where rater_id = 1",
+        "runs": "update runs set cohort = null",
+        "leaderboard": "insert into leaderboard from leaderboard limit 1",
+        "module_activity": "delete from module_activity where module = 'memory'",
+        "cognitive_traces": "update raw.cognitive_traces set salience = 2 where agent_id = 1",
+    }
+    path = shutil.copy(warehouse_path, tmp_path / "corrupt.duckdb")
+    with duckdb.connect(path) as connection:
+        connection.execute(";".join(corruptions.values()))
+    dbt(path, "test", "--select", *corruptions)
+    results = json.loads((dbt.target / "run_results.json").read_text())["results"]
+    assert [result["status"] for result in results] == ["fail"] * len(corruptions)
+
+
+@pytest.mark.parametrize(
+    "query", sorted((ROOT / "sql" / "queries").glob("*.sql")), ids=lambda path: path.stem
+)
+def test_a_worked_query_finds_rows(warehouse_path, query):
+    with duckdb.connect(warehouse_path, read_only=True) as connection:
+        assert connection.execute(query.read_text()).fetchall()
