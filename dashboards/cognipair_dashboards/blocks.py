@@ -1,0 +1,68 @@
+"""What a page is made of. Blocks are plain data, which static/blocks.js draws; all their text stays text."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from cognipair_dashboards.labels import Format
+from cognipair_dashboards.marts import Row, Run
+
+Block = dict[str, Any]
+NO_OUTCOMES = "This cohort has no human outcomes, so there is nothing to compare the twins with."
+
+
+@dataclass(frozen=True)
+class Page:
+    slug: str
+    title: str
+    lead: str
+    # Returns the page's blocks; or, for a page with scripts of its own, whatever they need.
+    build: Callable[[Run], Any]
+    scripts: tuple[str, ...] = ()
+
+
+def heading(text: str, lead: str = "") -> Block:
+    return {"kind": "heading", "text": text, "lead": lead}
+
+
+def notice(text: str) -> Block:
+    return {"kind": "notice", "text": text}
+
+
+def card(
+    title: str,
+    note: str,
+    views: Mapping[str, Block | None],
+    *,
+    is_wide: bool = False,
+    empty: str = "This run has nothing to show here.",
+) -> Block:
+    """Charts or tables, with a menu if there are several. The note says how to read them."""
+    shown = [{"label": label, **view} for label, view in views.items() if view]
+    return {"kind": "card", "title": title, "note": note, "views": shown, "isWide": is_wide, "empty": empty}
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> Block | None:
+    """A cell is text, a whole number, or what `number`, `estimate` or `link` returns."""
+    cells = list(rows)
+    return {"table": {"columns": columns, "rows": cells}} if cells else None
+
+
+def number(value: float | None, style: Format, detail: str = "") -> Block:
+    return {"text": style(value), "value": value, "detail": detail}
+
+
+def estimate(row: Row | None, style: Format) -> Block:
+    """A figure over its interval, or over the reason why it has none."""
+    if row is None or not row["n"]:
+        return number(None, style)
+    detail = row["reason"] if row["estimate"] is None else style.interval(row)
+    return number(row["estimate"], style, detail) | {
+        "interval": [row["ci_low"], row["ci_high"]],
+        "n": row["n"],
+    }
+
+
+def link(text: str, page: str, run: Run, **state: Any) -> Block:
+    return {"text": text, "href": f"{page}.html#{urlencode({'run': run.id, **state})}"}

@@ -1,0 +1,148 @@
+"""How preferences and self-views move over the evening: the paper's Figure 3, and the people behind it."""
+
+from cognipair.vocabulary import ATTRIBUTES
+from cognipair_dashboards import charts
+from cognipair_dashboards.blocks import NO_OUTCOMES, Block, Page, card, heading, number, table
+from cognipair_dashboards.charts import Series
+from cognipair_dashboards.labels import CHANGE, POINTS, name
+from cognipair_dashboards.marts import Run, first
+from cognipair_dashboards.palette import COLOURS
+from cognipair_dashboards.series import beside, change_bars, named
+
+SURVEYS, MEASURES = ("t2", "mid", "t3"), ("importance", "self_rating")
+
+
+def build(run: Run) -> list[Block]:
+    ratings = beside(run.rows("population_figures", metric="liking_correlation"), "attribute", ATTRIBUTES)
+    gaps = run.rows("population_figures", metric="self_other_gap", attribute="all")
+    gaps = [row for row in gaps if row["source"] != "twin_expected"]
+    return [
+        heading(
+            "The paper's Figure 3, humans beside twins",
+            "“Twins” is one random draw of their answers; their forecast leaves the randomness out.",
+        ),
+        card(
+            "A. What matters in a partner",
+            "The change in the mean points, out of 100, given to each attribute. Bars above zero gained importance.",
+            {name(survey): change_bars(run, "importance", survey) for survey in SURVEYS}
+            | {"In hindsight (another question)": _hindsight(run, "importance_change")},
+        ),
+        card(
+            "B. How people see themselves",
+            "The change in mean self-rating. Bars below zero mean that people thought less of themselves.",
+            {name(survey): change_bars(run, "self_rating", survey) for survey in SURVEYS},
+        ),
+        card(
+            "C. What goes with liking",
+            "Taller bars go more closely with liking a partner. The paper's “Time 2” correlates other variables, "
+            "hindsight importance and matching, so it shows no collapse.",
+            {
+                "Rating and liking": charts.bars(ratings, POINTS, "Correlation with liking"),
+                "The paper's “Time 2”": _hindsight(run, "hindsight_match_correlation"),
+            },
+        ),
+        card(
+            "The gap between self and others",
+            "Self-rating less the mean rating received, over five attributes. Above zero, people flatter "
+            "themselves. Different people answered each survey.",
+            {"": charts.bars(beside(gaps, "survey", ("t1", "mid", "t2", "t3")), POINTS, "Points out of 10")},
+        ),
+        heading("Person by person, and date by date"),
+        card(
+            "Did each twin change as its person did?",
+            "Each dot is a person, from sign-up to the next day. A perfect forecast lies on the dotted line. "
+            "Much of any slope is regression to the mean.",
+            {
+                f"{name(measure)}: {name(attribute).lower()}": _people(run, measure, attribute)
+                for measure in MEASURES
+                for attribute in ATTRIBUTES
+            },
+            is_wide=True,
+            empty="No human answered the next-day survey." if run.has_outcomes else NO_OUTCOMES,
+        ),
+        card(
+            "The twins' paths across the evening",
+            "The twins' mean forecast as their dates go by. The panels span equal ranges, so slopes compare. "
+            "The humans were not asked after each date.",
+            {name(measure): _paths(run, measure) for measure in MEASURES},
+            is_wide=True,
+        ),
+    ]
+
+
+def _hindsight(run: Run, metric: str) -> Block | None:
+    """The twins are not asked this question, and it is described over the whole cohort."""
+    rows = run.cohort_rows("population_figures", run_id=None, metric=metric, survey="hindsight")
+    series = [
+        Series("Humans, whole cohort", "human", named(rows, "attribute", ATTRIBUTES)),
+        Series("Twins", "twin", {}),
+    ]
+    if metric == "importance_change":
+        return charts.bars(series, CHANGE, "Hindsight against sign-up")
+    return charts.bars(series, POINTS, "Correlation with matching")
+
+
+def _people(run: Run, measure: str, attribute: str) -> Block | None:
+    rows = run.rows("preference_evolution", measure=measure, attribute=attribute)
+    rows = [row for row in rows if None not in (row["t1"], row["human_t2"], row["agent_t2_expected"])]
+    if not rows:
+        return None
+    x = [round(row["agent_t2_expected"] - row["agent_t1"], 2) for row in rows]
+    y = [round(row["human_t2"] - row["t1"], 2) for row in rows]
+    ids = [row["participant_id"] for row in rows]
+    marker = {"color": COLOURS["twin"], "opacity": 0.4, "size": 7}
+    dots = {
+        "x": x,
+        "y": y,
+        "mode": "markers",
+        "marker": marker,
+        "hovertext": [f"Person {id_}" for id_ in ids],
+    }
+    layout = {
+        "height": 380,
+        "xaxis": {"title": {"text": "The twin's forecast change, in points"}, "zeroline": True},
+        "yaxis": {"title": {"text": "The person's real change"}, "zeroline": True},
+        "shapes": [charts.rule(min(x), "x") | {"x1": max(x), "y0": min(x), "y1": max(x), "yref": "y"}],
+    }
+    basis = f"n = {len(rows):,}"
+    fit = first(
+        run.rows("human_agent_correlations", level="person", attribute=attribute),
+        metric=f"t2_{measure}_change",
+    )
+    if fit and fit["estimate"] is not None:
+        basis += f" · correlation {POINTS(fit['estimate'])} ({POINTS.interval(fit)})"
+    cells = ([str(id_), number(a, POINTS), number(b, POINTS)] for id_, a, b in zip(ids, x, y, strict=True))
+    numbers = table(["Person", "Forecast change", "Real change"], cells)
+    return numbers and numbers | {"figures": [{"data": [dots], "layout": layout}], "basis": basis}
+
+
+def _paths(run: Run, measure: str) -> Block | None:
+    paths = {key: run.rows("mean_preference_paths", measure=measure, attribute=key) for key in ATTRIBUTES}
+    series = [
+        Series(name(key), "twin", {row["progress"]: row for row in rows}) for key, rows in paths.items()
+    ]
+    series = [one for one in series if one.points]
+    ends = [
+        [row[end] or row["estimate"] for row in one.points.values() for end in ("ci_low", "ci_high")]
+        for one in series
+    ]
+    reach = max((max(values) - min(values) for values in ends), default=0) * 0.55 + 0.05
+    figures = []
+    for one, values in zip(series, ends, strict=True):
+        middle = (max(values) + min(values)) / 2
+        layout = {
+            "height": 190,
+            "showlegend": False,
+            "xaxis": {"tickvals": [0, 50, 100], "ticktext": ["Start", "Half way", "End"], "range": [-5, 105]},
+            "yaxis": {"range": [middle - reach, middle + reach]},
+        }
+        figures.append({"title": one.name, "data": charts.line_traces(one, POINTS), "layout": layout})
+    return charts.view(figures, series, POINTS, "Percent of the evening")
+
+
+PAGE = Page(
+    "evolution",
+    "Evolution",
+    "How an evening of dates changes what people want and how they see themselves.",
+    build,
+)

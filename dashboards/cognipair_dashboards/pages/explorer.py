@@ -1,0 +1,12 @@
+"""Any date of any run. The page is interactive, so static/explorer.js draws it, one wave at a time."""
+
+from cognipair_dashboards.blocks import Page
+from cognipair_dashboards.waves import directory
+
+PAGE = Page(
+    "explorer",
+    "Date explorer",
+    "Read any date, and open any line to see the thought behind it.",
+    directory,
+    scripts=("wave.js", "transcript.js", "date.js", "explorer.js"),
+)

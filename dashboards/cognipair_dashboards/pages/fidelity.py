@@ -1,0 +1,129 @@
+"""How well the twins forecast, and how like the humans their ratings are."""
+
+from cognipair.vocabulary import RATINGS
+from cognipair_dashboards import charts, contests
+from cognipair_dashboards.blocks import NO_OUTCOMES, Block, Page, card, heading, notice, number, table
+from cognipair_dashboards.charts import Series
+from cognipair_dashboards.labels import DATE_METRICS, METRICS, Format, count, name
+from cognipair_dashboards.likeness import correlations, distribution, population, variance
+from cognipair_dashboards.marts import Run, where
+
+OUTCOMES = {"Decisions": "decision", "Matches": "match"}
+
+
+def build(run: Run) -> list[Block]:
+    scores = _contests(run) + _forecasts(run) if run.has_outcomes else [notice(NO_OUTCOMES)]
+    return [
+        *scores,
+        heading(
+            "Do they rate like people?", "These compare the twins' random draws with the humans' scorecards."
+        ),
+        card(
+            "Ratings given",
+            "Each bar is the share of ratings at that value. The closer the two shapes, the better.",
+            {name(attribute): distribution(run, attribute) for attribute in ("liking", *RATINGS, "matches")},
+        ),
+        card(
+            "Where the variation comes from",
+            "Some raters are generous and some partners are popular. The rest is particular to the pair, or noise.",
+            {name(attribute): variance(run, attribute) for attribute in ("liking", "decision", *RATINGS)},
+        ),
+        card(
+            "The two populations",
+            "The same figures for humans and twins, on the same dates. Reciprocity correlates the two sides of a date.",
+            population(run),
+            is_wide=True,
+        ),
+    ]
+
+
+def _contests(run: Run) -> list[Block]:
+    peers = [other for other in run.marts.runs() if other["cohort_id"] == run["cohort_id"]]
+    apart = sum(other["sample_id"] != run["sample_id"] for other in peers)
+    left_out = f" That leaves out {count(apart, 'run')} on other dates." if apart else ""
+    return [
+        heading(
+            "Who forecasts best?",
+            f"Everyone is scored on the same dates, with fits from other waves.{left_out}",
+        ),
+        card(
+            "Leaderboard",
+            "Contenders are grouped by their evidence, best first; compare only within a group. Overlapping "
+            "intervals can hide a real gap, which the paired differences below will find.",
+            {label: contests.leaderboard(run, metric) for metric, (label, _) in METRICS.items()}
+            | {"Main scores, as a table": contests.score_table(run)},
+            is_wide=True,
+        ),
+        card(
+            "This run against the references",
+            "A difference is real only if its interval misses the dotted line at zero.",
+            {label: contests.against_references(run, metric) for metric, (label, _) in METRICS.items()},
+        ),
+        card(
+            "Changing one thing",
+            "The paper's Figure 4 and Table 9: each run less the workspace twins that differ from it in one "
+            "setting. An interval across zero means that the setting made no measurable difference.",
+            {label: contests.one_change(run, metric) for metric, (label, _) in METRICS.items()},
+            empty="No run differs from the plain workspace twins in just one setting. To compare wirings, "
+            "evolution, silenced modules and controls, run the study studies/paper.toml.",
+        ),
+        *_replicates(run),
+    ]
+
+
+def _replicates(run: Run) -> list[Block]:
+    rows = [row for row in run.sample_rows("replicate_spread") if row["replicates"] > 1]
+    views = {
+        label: table(
+            ["Arm", "Runs", "Mean", "Standard deviation", "Lowest", "Highest"],
+            (
+                [row["contender"], row["replicates"]]
+                + [number(row[key], Format(4)) for key in ("mean", "sd", "lowest", "highest")]
+                for row in where(rows, metric=metric)
+            ),
+        )
+        for metric, (label, _) in METRICS.items()
+    }
+    note = (
+        "How much a score moves with the random seed alone. A smaller difference between arms means little."
+    )
+    return [card("Spread across replicates", note, views, is_wide=True)] if rows else []
+
+
+def _forecasts(run: Run) -> list[Block]:
+    return [
+        heading("A closer look at the forecasts"),
+        card(
+            "ROC curve",
+            "The further a curve bows to the top left, the better it ranks. The dotted diagonal is chance.",
+            {label: contests.roc(run, outcome) for label, outcome in OUTCOMES.items()},
+        ),
+        card(
+            "Calibration",
+            "On the dotted diagonal, a forecast of 70% comes true 70% of the time.",
+            {label: contests.calibration(run, outcome) for label, outcome in OUTCOMES.items()},
+        ),
+        card(
+            "Human and twin, correlated",
+            "The level matters: a correlation over six population means is far easier to reach than one over "
+            "single dates, and says nothing about individuals.",
+            correlations(run),
+        ),
+        card(
+            "By gender and wave",
+            "The score within each group. Intervals come from resampling waves, so a single wave has none.",
+            {label: _breakdown(run, metric) for metric, (label, _) in DATE_METRICS.items()},
+        ),
+    ]
+
+
+def _breakdown(run: Run, metric: str) -> Block | None:
+    label, style = METRICS[metric]
+    rows = run.rows("breakdowns", metric=metric)
+    genders = {name(row["slice"]): row for row in where(rows, breakdown="gender")}
+    waves = {f"Wave {row['slice']}": row for row in where(rows, breakdown="wave")}
+    series = [Series("By gender", "twin", genders), Series("By wave", "twin_light", waves)]
+    return charts.dots(series, style, label, mark=0.5 if metric.endswith("auc") else None, row_height=20)
+
+
+PAGE = Page("fidelity", "Fidelity", "How well the twins forecast what the real people did.", build)

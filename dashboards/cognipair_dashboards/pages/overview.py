@@ -1,0 +1,107 @@
+"""The verdict, the headline scores, and a way into single dates."""
+
+from cognipair_dashboards import charts
+from cognipair_dashboards.blocks import Block, Page, card, estimate, heading, link, number, table
+from cognipair_dashboards.charts import Series
+from cognipair_dashboards.labels import METRICS, SHARE, name
+from cognipair_dashboards.marts import Run, first, where
+from cognipair_dashboards.series import SOURCES, best_reference, change_bars, references
+from cognipair_dashboards.verdict import verdict
+
+HEADLINES = {
+    "decision_auc": "How often a real yes got a higher forecast than a real no.",
+    "decision_brier": "The squared error of the forecast. Lower is better.",
+    "decision_accuracy": "Decisions called correctly. Read it beside the base rate.",
+    "match_auc": "How often a real match got a higher forecast than a non-match.",
+    "match_mcc": "Called against real matches: 0 is chance, 1 is perfect.",
+    "match_accuracy": "Matches are rare, so never calling one already scores well.",
+}
+RATES = {
+    "yes_rate": "Decisions that are a yes",
+    "match_rate": "Dates that are a match",
+    "unmatched_share": "People with no match",
+}
+# A title, the real outcome, and whether to take the highest forecast or the lowest.
+EXAMPLES = (
+    ("A match that the twins saw coming", True, max),
+    ("A match that they missed", True, min),
+    ("A false hope", False, max),
+)
+
+
+def build(run: Run) -> list[Block]:
+    scores = [_tile(run, metric) for metric in HEADLINES] if run.has_outcomes else []
+    return [
+        verdict(run),
+        {"kind": "tiles", "tiles": scores},
+        heading(
+            "As a crowd",
+            "Twins can resemble the crowd while missing the individuals, so judge the two apart.",
+        ),
+        card(
+            "How choosy they are",
+            "Each dot is a share of the twins' drawn decisions, or of the humans' on the same dates.",
+            {"": _rates(run)},
+        ),
+        card(
+            "What matters in a partner, the day after",
+            "The paper's Figure 3A. Bars above zero gained importance over the evening. Evolution has the rest.",
+            {"": change_bars(run, "importance", "t2")},
+        ),
+        card(
+            "Start with a date",
+            "These are the extremes, not typical dates. The forecast is the product of both twins' chances of a yes.",
+            {"": _examples(run)},
+            is_wide=True,
+        ),
+    ]
+
+
+def _tile(run: Run, metric: str) -> Block:
+    label, style = METRICS[metric]
+    best = best_reference(run, metric)
+    base = first(references(run, "leaderboard", metric=metric), contender="base_rate")
+    rivals = [("Base rate", estimate(base, style))]
+    if best:
+        rivals.insert(0, (name(best["contender"]), estimate(best, style)))
+    score = estimate(first(run.rows("leaderboard"), metric=metric), style)
+    return {"metric": metric, "title": label, "note": HEADLINES[metric], "score": score, "rivals": rivals}
+
+
+def _rates(run: Run) -> Block | None:
+    rows = run.rows("population_figures", survey="dates")
+    series = [
+        Series(
+            label,
+            colour,
+            {RATES[key]: row for key in RATES for row in where(rows, source=source, metric=key)},
+        )
+        for source, (label, colour) in SOURCES.items()
+    ]
+    return charts.dots(series, SHARE, "Share")
+
+
+def _examples(run: Run) -> Block | None:
+    dates = run.rows("match_network")
+    picks = [(title, where(dates, is_human_match=outcome), pick) for title, outcome, pick in EXAMPLES]
+    if not run.has_outcomes:
+        picks = [("The likeliest match", dates, max), ("The least likely match", dates, min)]
+    outcomes = {True: "Match", False: "No match", None: "Not known"}
+    chosen = [(title, pick(rows, key=lambda row: row["p_match"])) for title, rows, pick in picks if rows]
+    return table(
+        ["Date", "People", "Wave", "Forecast of a match", "The twins' draw", "The humans"],
+        (
+            [
+                link(title, "explorer", run, wave=date["wave"], date=date["encounter_id"]),
+                f"{date['first_id']} and {date['second_id']}",
+                date["wave"],
+                number(date["p_match"], SHARE),
+                outcomes[date["is_twin_match"]],
+                outcomes[date["is_human_match"]],
+            ]
+            for title, date in chosen
+        ),
+    )
+
+
+PAGE = Page("index", "Overview", "", build)

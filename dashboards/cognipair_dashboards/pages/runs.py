@@ -1,0 +1,171 @@
+"""Where a run came from, what was checked and cleaned, and what it cost."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from cognipair_dashboards.blocks import Block, Page, card, estimate, heading, link, number, table
+from cognipair_dashboards.labels import POINTS, SCORE, Format, name
+from cognipair_dashboards.marts import Row, Run, first
+
+PROVENANCE = {
+    "run_id": "Run id",
+    "cohort": "Cohort",
+    "cohort_id": "Hash of the cohort",
+    "code_version": "Hash of the code",
+    "scenario": "Scenario",
+    "engine": "Engine",
+    "model": "Model",
+    "depth": "Depth",
+    "variant": "Variant",
+    "seed": "Seed",
+    "replicate": "Replicate",
+}
+USAGE = {
+    "calls": "Calls",
+    "cache_hits": "From the cache",
+    "failures": "Failures",
+    "prompt_tokens": "Prompt tokens",
+    "completion_tokens": "Reply tokens",
+}
+
+
+def build(run: Run) -> list[Block]:
+    facts = [[label, str(run[column])] for column, label in PROVENANCE.items() if run[column] is not None]
+    facts += [
+        ["Created", f"{run['created_at']:%Y-%m-%d %H:%M} UTC"],
+        ["Waves", ", ".join(map(str, run.waves))],
+    ]
+    return [
+        card(
+            "Every run in the warehouse",
+            "Scores compare only between runs of one cohort on the same dates.",
+            {
+                "": table(
+                    ["Run", "Cohort", "Engine", "Waves", "Dates", "Failed", "Decision AUC"],
+                    map(_line, run.marts.runs()),
+                )
+            },
+            is_wide=True,
+        ),
+        heading("This run"),
+        card(
+            "Provenance",
+            "The run's id is a hash of all that determines its results.",
+            {"": table(["Fact", "Value"], facts)},
+        ),
+        card(
+            "Settings",
+            "The whole arm. A study file takes the same keys.",
+            {"": table(["Setting", "Value"], _settings(json.loads(run["settings"])))},
+        ),
+        card(
+            "Model calls and cost",
+            "A cost is unknown, not zero, when the model's price was not given.",
+            {"": table(["Purpose", *USAGE.values(), "Cost, US$", "Mean seconds"], map(_usage, _calls(run)))},
+            is_wide=True,
+            empty="This run called no language model and cost nothing."
+            if run["engine"] == "builtin"
+            else "No calls were recorded.",
+        ),
+        card(
+            "Failed dates",
+            "A failed date is left out of every score, and is never replaced by a default.",
+            {
+                "": table(
+                    ["Date", "Wave", "Round", "Reason"], (_failure(run, row) for row in run.failed_dates)
+                )
+            },
+            is_wide=True,
+            empty="No date failed.",
+        ),
+        heading("The data"),
+        card(
+            "Data checks",
+            "Every check blocks: a warehouse is published only when all have passed.",
+            _checks(run),
+            is_wide=True,
+            empty="This warehouse holds no record of its checks.",
+        ),
+        card(
+            "What was cleaned",
+            "All that the reader dropped, clipped, rescaled or filled in for this cohort.",
+            _cleaning(run.cohort_rows("cleaning_log")),
+            is_wide=True,
+            empty="Nothing needed cleaning.",
+        ),
+    ]
+
+
+def _line(run: Run) -> list[Any]:
+    score = estimate(first(run.rows("leaderboard"), metric="decision_auc"), SCORE)
+    engine = run["model"] or name(run["engine"])
+    return [
+        link(run.label, "runs", run),
+        run.cohort_label,
+        engine,
+        run["waves"],
+        run["dates"],
+        run.failures,
+        score,
+    ]
+
+
+def _settings(settings: Row, prefix: str = "") -> Iterator[list[str]]:
+    for key, value in settings.items():
+        if isinstance(value, dict):
+            yield from _settings(value, f"{prefix}{key}.")
+        else:
+            text = (
+                ", ".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
+            )
+            yield [prefix + key, text or "none"]
+
+
+def _calls(run: Run) -> list[Row]:
+    return run.rows("model_usage") if run.marts.has("model_usage") else []
+
+
+def _usage(row: Row) -> list[Any]:
+    cost = number(row["cost_usd"], Format(4)) | ({"text": "unknown"} if row["cost_usd"] is None else {})
+    return [
+        name(row["purpose"]),
+        *(row[column] for column in USAGE),
+        cost,
+        number(row["mean_latency_seconds"], POINTS),
+    ]
+
+
+def _failure(run: Run, row: Row) -> list[Any]:
+    people = f"{row['first_id']} and {row['second_id']}"
+    return [
+        link(people, "explorer", run, wave=row["wave"], date=row["encounter_id"]),
+        row["wave"],
+        row["round"],
+        row["reason"],
+    ]
+
+
+def _checks(run: Run) -> dict[str, Block | None]:
+    return {}
+
+
+def _cleaning(rows: list[Row]) -> dict[str, Block | None]:
+    totals = Counter((name(row["action"]), row["reason"]) for row in rows)
+    columns = ("source_column", "participant_id", "source_line", "original_value", "new_value", "reason")
+    return {
+        "Summary": table(
+            ["Action", "Reason", "Times"], ([*key, times] for key, times in totals.most_common())
+        ),
+        "Every change": table(
+            ["Action", "Column", "Person", "Line", "Was", "Became", "Reason"],
+            (
+                [name(row["action"]), *("" if row[key] is None else str(row[key]) for key in columns)]
+                for row in rows
+            ),
+        ),
+    }
+
+
+PAGE = Page("runs", "Runs", "Where these results came from, what was checked, and what it cost.", build)

@@ -1,0 +1,65 @@
+"""Writing the site: a small HTML shell for each page, and its data for each run."""
+
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from importlib.resources import files
+from pathlib import Path
+
+import duckdb
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from cognipair_dashboards import labels, palette
+from cognipair_dashboards.marts import Marts, Run
+from cognipair_dashboards.packing import FORMAT, write_data
+from cognipair_dashboards.pages import PAGES
+from cognipair_dashboards.waves import write_wave
+
+# DuckDB, Arrow and zlib all release the interpreter's lock, so threads pack waves in parallel.
+PACKERS = 2
+
+
+def build_site(warehouse: Path, out_dir: Path) -> Path:
+    """Write the whole site into an empty folder, and return its index.html."""
+    settings: dict = {"autoinstall_known_extensions": False, "memory_limit": "512MB"}
+    with (
+        duckdb.connect(warehouse, read_only=True, config=settings) as database,
+        ThreadPoolExecutor(PACKERS) as packers,
+    ):
+        runs = Marts(database).runs()
+        data = out_dir / "data"
+        waves = [
+            packers.submit(write_wave, database, run, wave, data / run.id)
+            for run in runs
+            for wave in run.waves
+        ]
+        for run in runs:
+            for page in PAGES:
+                write_data(data / run.id / f"{page.slug}.js", page.build(run))
+        _write_shells(runs, out_dir)
+        for wave in waves:
+            wave.result()
+    return out_dir / "index.html"
+
+
+def _opening_run(runs: list[Run]) -> Run:
+    """The plainest and widest run of the cohort and engine that were last worked on."""
+    newest = max(runs, key=lambda run: run["created_at"])
+    peers = [run for run in runs if run.is_peer_of(newest)]
+    return min(peers, key=lambda run: (not run.is_plain, -run["dates"], run["created_at"]))
+
+
+def _write_shells(runs: list[Run], out_dir: Path) -> None:
+    static = out_dir / "static"
+    static.mkdir(parents=True)
+    for source in Path(__file__).with_name("static").iterdir():
+        shutil.copyfile(source, static / source.name)
+    (static / "plotly.min.js").write_bytes((files("plotly") / "package_data/plotly.min.js").read_bytes())
+    templates = Environment(
+        loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    shared = {"format": FORMAT, "names": labels.NAMES, "colours": palette.COLOURS}
+    for page in PAGES:
+        html = templates.get_template("page.html").render(
+            page=page, pages=PAGES, runs=runs, opening=_opening_run(runs), labels=labels, shared=shared
+        )
+        (out_dir / f"{page.slug}.html").write_text(html, encoding="utf-8")

@@ -1,0 +1,75 @@
+// One date: what each twin forecast and drew, beside what its person did.
+
+const SEATS = ["twin", "twin_light"];
+
+function sideElement({ id, person, twin, human }, seat, state) {
+  const about = [person.age, person.field_of_study && nameOf(person.field_of_study), person.hometown].filter(Boolean);
+  const fact = (kind, label, value, extra) => h(`.fact.${kind}`, h("small", label), h("strong", value), extra);
+  const profile = `twins.html${hashOf({ run: state.run, wave: state.wave, person: id })}`;
+  return h(
+    `section.card.side.seat-${seat}`,
+    h("h3", h("a", { href: profile }, personName(person)), h("small", about.join(" · "))),
+    h(
+      ".facts",
+      twin && fact("forecast", "Twin's forecast of a yes", percent(twin.p_yes), meter(twin.p_yes, "twin")),
+      twin && fact("draw", "One random draw", yesOrNo(twin.decision)),
+      fact("real", "The human said", yesOrNo(human?.decision)),
+    ),
+  );
+}
+
+function attractionCard({ sides, utterances }) {
+  const end = utterances.length + 1;
+  const rows = [];
+  const data = sides.map(({ id, person, twin }, seat) => {
+    const own = utterances.filter((said) => said.speaker_id === id);
+    const x = [0, ...own.map((said) => said.utterance_index + 1), end];
+    const y = [twin.first_attraction, ...own.map((said) => said.attraction), twin.p_yes];
+    const moments = x.map((at) => (at === 0 ? "First impression" : at === end ? "End" : `Line ${at}`));
+    const name = personName(person);
+    rows.push(...y.map((value, at) => [name, moments[at], { text: percent(value), value }]));
+    const hovertext = y.map((value, at) => `${name}\n${moments[at]}: ${percent(value)}`);
+    return { name, x, y, hovertext, mode: "lines+markers", marker: { size: 5 }, line: { color: SITE.colours[SEATS[seat]] } };
+  });
+  const layout = {
+    height: 230,
+    margin: { r: 16 },
+    xaxis: { tickvals: [0, end], ticktext: ["Start", "End"] },
+    yaxis: { range: [-0.03, 1.03], tickformat: ".0%", dtick: 0.25 },
+  };
+  const table = { columns: ["Twin", "Moment", "Chance of a yes"], rows };
+  const note = "Each twin's chance of a yes if the date ended there. It ends at the forecast.";
+  return cardElement({ title: "Attraction", note, views: [{ figures: [{ data, layout }], table }] });
+}
+
+function scorecardsCard({ sides }) {
+  const cells = (read) => sides.flatMap(({ twin, human }) => [read(twin), read(human)]);
+  const table = {
+    columns: ["Rating given", ...sides.flatMap(({ id }) => [`${id} twin`, `${id} human`])],
+    rows: [
+      ...RATINGS.map((key) => [nameOf(key), ...cells((card) => rating(card?.[key]))]),
+      ["Decision", ...cells((card) => (card ? yesOrNo(card.decision) : BLANK))],
+    ],
+  };
+  const note = "What each gave the other, out of 10. A twin's ratings are one random draw; a dash was left blank.";
+  const card = cardElement({ title: "Scorecards", note, views: [{ table }] });
+  card.classList.add("scorecards");
+  return card;
+}
+
+function dateElement(date, talk, directory, state) {
+  const sides = h(".sides", date.sides.map((side, seat) => sideElement(side, seat, state)));
+  if (date.failure != null) return h("article.date", sides, h("p.notice", `This date failed, and is in no score: ${date.failure}`));
+  const utterances = talk.utterances.rows("encounter_id", date.id).sort((a, b) => a.utterance_index - b.utterance_index);
+  const spoken = { ...date, utterances };
+  return h(
+    "article.date",
+    sides,
+    h(
+      "p.caveat",
+      "Judge a twin by its forecast. Its decision is one random draw at that chance: a twin at 30% still says yes three times in ten.",
+      directory.isShuffled && ` ${SHUFFLED}`,
+    ),
+    h(".columns", transcriptElement(spoken, talk, directory, state), h(".beside", attractionCard(spoken), scorecardsCard(date))),
+  );
+}

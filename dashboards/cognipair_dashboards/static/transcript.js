@@ -1,0 +1,88 @@
+// A date's lines, each beside the thought that produced it. Traces hold hundredths.
+
+const MODULES = ["emotion", "memory", "planning", "social_norms", "goal_tracking"];
+const hundredths = (value) => (value == null ? null : value / 100);
+const intent = ({ act, topic }) => nameOf(act) + (topic ? `: ${nameOf(topic).replace(/^[A-Z](?=[a-z])/, (c) => c.toLowerCase())}` : "");
+const swatch = (key) => h("i.swatch", { style: `background: var(--${key})` });
+
+/** The cycle that settled a thought: the last with a broadcast, else the last. */
+function settled(traces) {
+  const winner = traces.findLast((trace) => trace.is_broadcast);
+  const cycle = (winner ?? traces.at(-1))?.cycle;
+  return { winner, rows: traces.filter((trace) => trace.cycle === cycle) };
+}
+
+function glance(traces, utterance) {
+  const { winner, rows } = settled(traces);
+  const bar = (module) => {
+    const row = rows.find((trace) => trace.module === module);
+    const title = `${nameOf(module)}: ${row ? `salience ${fixed(hundredths(row.salience), 2)}` : "silent"}`;
+    const style = `height: ${row?.salience ?? 0}%; background: var(--${module})`;
+    return h(`span.${row?.is_broadcast ? "won" : ""}`, { title }, h("span", { style }));
+  };
+  const feeling = utterance && `valence ${fixed(utterance.valence, 2)} · arousal ${fixed(utterance.arousal, 2)}`;
+  const outcome = winner ? nameOf(winner.module) : traces.length ? "No broadcast" : "No trace";
+  return h(".glance", h(".saliences", MODULES.map(bar)), h("", h("b", outcome), h("small", feeling)));
+}
+
+function thoughtElement(traces, hasWorkspace) {
+  if (!traces.length) return h("p.note", "No thought was recorded for this line.");
+  const score = (value) => ({ text: fixed(hundredths(value), 2), value: hundredths(value) });
+  const table = {
+    columns: ["Cycle", "Module", "Proposed", "Salience", "Weight", "Conflict", hasWorkspace ? "Broadcast" : "Acted on"],
+    rows: traces.map((trace) => [
+      String(trace.cycle),
+      nameOf(trace.module),
+      intent(trace),
+      ...[trace.salience, trace.weight, trace.conflict].map(score),
+      trace.is_broadcast ? "Yes" : "",
+    ]),
+  };
+  const element = tableElement(table);
+  element.querySelectorAll("tbody tr").forEach((row, at) => {
+    row.classList.toggle("won", traces[at].is_broadcast);
+    row.classList.toggle("next-cycle", at > 0 && traces[at].cycle !== traces[at - 1].cycle);
+    row.cells[1].prepend(swatch(traces[at].module));
+  });
+  const note = "Weight is a module's say in the result. Conflict is its sharpest with any other module.";
+  return h(".thought", element, h(".foot", h("span", note), csvButton(table, "thought")));
+}
+
+function transcriptElement(date, talk, directory, state) {
+  const traces = talk.traces.rows("encounter_id", date.id);
+  traces.sort((a, b) => a.cycle - b.cycle || MODULES.indexOf(a.module) - MODULES.indexOf(b.module));
+  const seatOf = (id) => date.sides.findIndex((side) => side.id === id);
+  const speaker = (id) => personName(date.sides[seatOf(id)].person);
+  const tracesOf = (id, index) => traces.filter((trace) => trace.agent_id === id && trace.utterance_index === index);
+
+  const line = (key, id, utterance) => {
+    const thought = tracesOf(id, utterance?.utterance_index ?? null);
+    const words = utterance ? h("p.text", utterance.text) : h("p.unsaid", "Makes up its mind, in silence.");
+    const said = h(".said", h(".who", h("b", speaker(id)), utterance && h("small", intent(utterance))), words);
+    const element = h(`details.line.seat-${seatOf(id)}`, { open: key === state.line }, h("summary", said, glance(thought, utterance)));
+    element.ontoggle = () => {
+      if (element.children.length === 1) element.append(thoughtElement(thought, directory.hasWorkspace));
+      const line = element.open ? key : null;
+      history.replaceState(null, "", hashOf({ ...state, date: date.id, line }));
+    };
+    return element;
+  };
+
+  const table = {
+    columns: ["Line", "Speaker", "Text", "Act", "Broadcast", "Attraction", "Valence", "Arousal"],
+    rows: date.utterances.map((said) => {
+      const { winner } = settled(tracesOf(said.speaker_id, said.utterance_index));
+      const mind = [winner?.module, said.attraction, said.valence, said.arousal];
+      return [said.utterance_index, speaker(said.speaker_id), said.text, intent(said), ...mind];
+    }),
+  };
+  return h(
+    "section.card.transcript",
+    h(".head", h("h3", "The twins' conversation"), h(".legend", MODULES.map((key) => h("span", swatch(key), nameOf(key))))),
+    !date.utterances.length && h("p.empty", "These twins decided without talking."),
+    date.utterances.map((said) => line(String(said.utterance_index), said.speaker_id, said)),
+    date.sides.map((side) => line(`end-${side.id}`, side.id)),
+    h("p.note", "Bars are each module's salience; the solid one won. Open a line for every cycle of its thought. The humans' words were never recorded."),
+    h(".foot", h("span"), csvButton(table, `transcript ${date.id}`)),
+  );
+}

@@ -1,0 +1,54 @@
+// One wave's people and dates, and the menus that choose them.
+
+const RATINGS = ["attractive", "sincere", "intelligent", "fun", "ambitious", "shared_interests", "liking", "perceived_interest"];
+const personName = (person) => `${{ female: "Woman", male: "Man" }[person.gender] ?? "Person"} ${person.participant_id}`;
+const yesOrNo = (decision) => (decision == null ? "Not known" : decision ? "Yes" : "No");
+// Half points stay as they were given; a blank is not a zero.
+const rating = (value) => ({ text: value == null ? BLANK : String(+value.toFixed(1)), value: value ?? null });
+
+/** The wave of the address: the one named, else the person's, else the run's first. */
+function chooseWave({ waves }, state) {
+  const named = waves.find(({ wave }) => String(wave) === state.wave);
+  const theirs = waves.find(({ people }) => people.some((person) => String(person.participant_id) === state.person));
+  if (state.wave && !named) warn(`This run did not simulate wave ${state.wave}, so another is shown.`);
+  else if (state.person && !theirs) warn(`This run has no person ${state.person}.`);
+  return (named ?? theirs ?? waves[0])?.wave;
+}
+
+/** Each date has two sides: a person, their twin's scorecard, and their own if it is known. */
+async function loadWave(directory, run, wave) {
+  const tables = await load(run, `wave-${wave}-dates`);
+  const people = new Map(tables.people.rows().map((person) => [person.participant_id, person]));
+  const byPair = (table) => new Map(table.rows().map((row) => [`${row.rater_id} ${row.partner_id}`, row]));
+  const [twins, humans] = [byPair(tables.twins), byPair(tables.humans)];
+  const side = (id, other) => ({ id, person: people.get(id), twin: twins.get(`${id} ${other}`), human: humans.get(`${id} ${other}`) });
+  const date = (row, first, second) => ({ id: row.encounter_id, round: row.round, failure: row.reason, sides: [side(first, second), side(second, first)] });
+  const held = [...twins.values()].filter((row) => row.rater_id < row.partner_id);
+  const dates = [
+    ...held.map((row) => date(row, row.rater_id, row.partner_id)),
+    ...directory.failures.filter((row) => row.wave === wave).map((row) => date(row, row.first_id, row.second_id)),
+  ].sort((a, b) => a.round - b.round || a.sides[0].id - b.sides[0].id);
+  return { wave, people, dates, answers: tables.answers, hasOutcomes: humans.size > 0 };
+}
+
+const field = (label, control) => h("label", label, control);
+
+function waveMenus({ waves }, wave, person, anyone = []) {
+  const fresh = { date: null, line: null };
+  const pickPerson = (id) => {
+    const theirs = waves.find(({ people }) => people.some((one) => String(one.participant_id) === id));
+    go({ ...fresh, wave: theirs?.wave ?? wave, person: id });
+  };
+  const groups = [...waves]
+    .sort((a, b) => (b.wave === wave) - (a.wave === wave))
+    .map((one) => [`Wave ${one.wave}`, one.people.map((member) => [member.participant_id, personName(member)])]);
+  const choices = waves.map((one) => [one.wave, `Wave ${one.wave}`]);
+  return [
+    field("Wave", menu("Wave", choices, wave, (picked) => go({ ...fresh, wave: picked, person: null }))),
+    field("Person", menu("Person", [...anyone, ...groups], person, pickPerson)),
+  ];
+}
+
+const meter = (share, colour) => h("span.meter", h("span", { style: `width: ${share * 100}%; background: var(--${colour})` }));
+const NO_DATES = "This run has no dates to show.";
+const SHUFFLED = "In this control each twin thinks and speaks with another person's profile, not the one shown here.";

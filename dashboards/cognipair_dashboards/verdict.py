@@ -1,0 +1,107 @@
+"""How far to trust a run, in words. Every claim follows from an interval of the marts."""
+
+from cognipair_dashboards.blocks import Block
+from cognipair_dashboards.labels import DIFFERENCE, EVIDENCE, SCORE, name
+from cognipair_dashboards.marts import Row, Run, first
+from cognipair_dashboards.series import best_reference
+
+METRIC, CHANCE = "decision_auc", 0.5
+# Chosen: what to call an AUC whose whole interval lies above each level.
+STRENGTHS = ((0.85, "very well"), (0.7, "well"), (CHANCE, "modestly"))
+AGAINST_REFERENCE = {
+    "better": ("good", "better than", "Ahead of the best reference"),
+    "unclear": ("even", "with no clear lead over", "No clear gain over the best reference"),
+    "worse": ("bad", "less well than", "Behind the best reference"),
+}
+
+
+def verdict(run: Run) -> Block:
+    score = first(run.rows("leaderboard"), metric=METRIC)
+    findings = []
+    if not run["dates"]:
+        headline = "No date of this run was completed, so there is nothing to judge."
+    elif score is None or not run.has_outcomes:
+        headline = "This cohort has no human outcomes, so nobody can say how like the people these twins are."
+    elif score["estimate"] is None:
+        headline = f"The twins cannot be scored here: {score['reason']}."
+    elif score["ci_low"] is None:
+        headline = "One wave is too little to say how far to trust these twins."
+        detail = f"Decision AUC is {SCORE(score['estimate'])}, but an interval needs at least two waves."
+        findings = [_finding("unknown", "No interval, so no verdict", detail)]
+    else:
+        headline, findings = _judged(run, score)
+        findings += [_gain(run, "workspace"), _gain(run, "talk")]
+    evidence = f"These twins knew {EVIDENCE[run['evidence']]}."
+    if run["engine"] == "builtin":
+        evidence += " Their words come from rules, so this says nothing about language models."
+    return {"kind": "verdict", "headline": headline, "evidence": evidence, "findings": findings}
+
+
+def _finding(tone: str, title: str, detail: str) -> Block:
+    return {"tone": tone, "title": title, "detail": detail}
+
+
+def _judged(run: Run, score: Row) -> tuple[str, list[Block]]:
+    detail = f"Decision AUC is {SCORE(score['estimate'])} ({SCORE.interval(score)}); a coin scores 0.5."
+    strength = next((word for level, word in STRENGTHS if score["ci_low"] > level), None)
+    if strength:
+        headline = f"The twins predict who says yes {strength}"
+        findings = [_finding("good", "Better than chance", detail)]
+    elif score["ci_high"] < CHANCE:
+        headline = "The twins predict who says yes worse than chance"
+        findings = [_finding("bad", "Worse than chance", detail)]
+    else:
+        headline = "The twins cannot be told from chance at predicting who says yes"
+        findings = [_finding("bad", "No clear gain over chance", detail)]
+    best = best_reference(run, METRIC)
+    gap = best and first(run.rows("paired_differences"), metric=METRIC, baseline=best["contender"])
+    if best and gap and gap["verdict"]:
+        tone, phrase, title = AGAINST_REFERENCE[gap["verdict"]]
+        model = name(best["contender"]).lower()
+        detail = f"Their AUC less that of {model}, on the same evidence, is {_difference(gap)}."
+        findings.append(_finding(tone, title, detail))
+        if strength:
+            headline += f", {phrase} a plain statistical model"
+    return f"{headline}.", findings
+
+
+def _difference(row: Row) -> str:
+    return f"{DIFFERENCE(row['estimate'])} ({DIFFERENCE.interval(row)})"
+
+
+def _comparisons(run: Run, part: str) -> list[Row]:
+    """Runs that lack the part, each less the plain run: this one if it was compared, else its nearest peer."""
+    setting = "architecture" if part == "workspace" else "control"
+    rows = [
+        row
+        for row in run.cohort_rows("paired_differences", metric=METRIC, differs_in=setting)
+        if row["verdict"]
+        and run.is_peer_of(run.other(row["baseline_run_id"]))
+        and (part == "workspace" or run.other(row["run_id"])["control"] == "no_conversation")
+    ]
+    rows.sort(key=lambda row: (row["baseline_run_id"] != run.id, row["evidence"] != run["evidence"]))
+    return [row for row in rows if row["baseline_run_id"] == rows[0]["baseline_run_id"]]
+
+
+def _gain(run: Run, part: str) -> Block:
+    rows = _comparisons(run, part)
+    rival = "a simpler wiring" if part == "workspace" else "twins who never talk"
+    if not rows:
+        detail = f"No run compares them with {rival}. The study studies/paper.toml does."
+        return _finding("unknown", f"The {part} is untested here", detail)
+    # The part earns its place only by beating every rival, so the toughest one is quoted.
+    toughest = max(
+        rows, key=lambda row: (("worse", "unclear", "better").index(row["verdict"]), row["estimate"])
+    )
+    plain = run.other(toughest["baseline_run_id"])
+    if part == "workspace":
+        rival = f"the {run.other(toughest['run_id'])['architecture']} wiring"
+        rival += f", the toughest of {len(rows)} tried" if len(rows) > 1 else ""
+    gain = {"estimate": -toughest["estimate"], "ci_low": -toughest["ci_high"], "ci_high": -toughest["ci_low"]}
+    whose = "this run's AUC" if plain is run else f"the AUC of “{plain.label}”"
+    tone, title = {
+        "worse": ("good", f"The {part} improves the forecasts"),
+        "unclear": ("even", f"The {part} brings no measurable gain"),
+        "better": ("bad", f"The {part} brings no gain: it does harm"),
+    }[toughest["verdict"]]
+    return _finding(tone, title, f"Against {rival}, {whose} differs by {_difference(gain)}.")

@@ -1,0 +1,61 @@
+"""One wave's records, for the pages that show single dates and people."""
+
+from pathlib import Path
+
+import duckdb
+
+from cognipair.vocabulary import MODULES, RATINGS
+from cognipair_dashboards.marts import Row, Run
+from cognipair_dashboards.packing import write_data
+
+_OF_RUN = "where run_id = $run and wave = $wave"
+_OF_COHORT = "where cohort_id = $cohort and wave = $wave"
+_SCORECARD = f"encounter_id, round, rater_id, partner_id, decision, is_match, {', '.join(RATINGS)}"
+
+# The explorer reads both files; the page on people needs only the first, which is far smaller.
+_FILES = {
+    "dates": {
+        "twins": f"select {_SCORECARD}, p_yes, first_attraction from simulated_dates {_OF_RUN}",
+        "humans": f"select * exclude (cohort_id) from human_dates {_OF_COHORT}",
+        "people": f"select * exclude (cohort_id) from agent_profiles {_OF_COHORT}",
+        "answers": f"""
+            select participant_id, measure, attribute, t1, human_t2, agent_t2_expected
+            from preference_evolution {_OF_RUN}""",
+    },
+    "talk": {
+        "utterances": f"""
+            select encounter_id, utterance_index, speaker_id, text, act, topic,
+                round(attraction, 3) as attraction, round(valence, 2) as valence, round(arousal, 2) as arousal
+            from utterances {_OF_RUN}""",
+        "traces": f"""
+            select encounter_id, utterance_index, agent_id, cycle, module, act, topic, is_broadcast,
+                (salience::double * 100)::smallint as salience,
+                (weight::double * 100)::smallint as weight,
+                (greatest({", ".join(f"conflict_{module}" for module in MODULES)}) * 100)::smallint as conflict
+            from cognitive_traces {_OF_RUN}""",
+    },
+}
+
+
+def write_wave(database: duckdb.DuckDBPyConnection, run: Run, wave: int, folder: Path) -> None:
+    with database.cursor() as cursor:
+        for file, queries in _FILES.items():
+            tables = {}
+            for name, sql in queries.items():
+                owner = {"run": run.id} if "$run" in sql else {"cohort": run["cohort_id"]}
+                tables[name] = cursor.sql(sql, params={**owner, "wave": wave}).to_arrow_table()
+            write_data(folder / f"wave-{wave}-{file}.js", None, **tables)
+
+
+def directory(run: Run) -> Row:
+    """What a page must know before it loads a wave: who is in which, and which dates failed."""
+    people: dict[int, list[Row]] = {wave: [] for wave in run.waves}
+    for person in run.cohort_rows("agent_profiles"):
+        if person["wave"] in people:
+            people[person["wave"]].append({key: person[key] for key in ("participant_id", "gender")})
+    return {
+        "waves": [{"wave": wave, "people": members} for wave, members in people.items()],
+        "failures": run.failed_dates,
+        "hasWorkspace": run["architecture"] == "gnwt",
+        "isShuffled": run["control"] == "shuffled_profiles",
+    }
