@@ -1,7 +1,17 @@
 import os
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
 from pathlib import Path
 
+import duckdb
 import pytest
+from filelock import FileLock
+
+from cognipair.store.home import Home
+
+SMALL_STUDY = "people = 60\nworkers = 2\n"
 
 
 @pytest.fixture(scope="session")
@@ -10,3 +20,72 @@ def columbia_path():
     if not path.is_file():
         pytest.skip("set COGNIPAIR_DATA to the Columbia speed dating file")
     return path.resolve()
+
+
+@pytest.fixture(scope="session")
+def cli():
+    """Start `cognipair` as a user without the data or a network would. Returns the process."""
+
+    def start(*arguments):
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("COGNIPAIR_")}
+        return subprocess.Popen(
+            [sys.executable, "-m", "cognipair.cli", *map(str, arguments)],
+            env=environment | {"COGNIPAIR_OFFLINE": "1", "COLUMNS": "100"},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            start_new_session=True,
+        )
+
+    return start
+
+
+@dataclass
+class Built:
+    """A home after `cognipair run`, and what that printed. It is shared: copy it before changing it."""
+
+    home: Home
+    output: str
+
+    def query(self, sql, *parameters):
+        with duckdb.connect(self.home.warehouse, read_only=True) as database:
+            return database.execute(sql, parameters).fetchall()
+
+
+@pytest.fixture(scope="session")
+def build_once(cli, tmp_path_factory):
+    """Build a named home once for all of xdist's workers."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+
+    def build(name, study, *options):
+        root, log = shared / name, shared / f"{name}.log"
+        with FileLock(shared / f"{name}.lock"):
+            if not log.exists():
+                (path := shared / f"{name}.toml").write_text(study)
+                process = cli("run", path, "--home", root, *options)
+                output = process.communicate()[0]
+                log.write_text(f"{process.returncode}\n{output}")
+        code, output = log.read_text().split("\n", 1)
+        assert code == "0", output
+        return Built(Home(root), output)
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def small_build(build_once):
+    """The default arms on the 60 synthetic people that a run without data falls back to."""
+    return build_once("small", SMALL_STUDY)
+
+
+@pytest.fixture(scope="session")
+def columbia_build(build_once, columbia_path):
+    """The default study on the real file."""
+    return build_once("columbia", "", "--data", columbia_path)
+
+
+@pytest.fixture
+def home_copy(small_build, tmp_path):
+    """The small build, moved somewhere that a test may change it."""
+    return Home(shutil.copytree(small_build.home.root, tmp_path / "moved home"))

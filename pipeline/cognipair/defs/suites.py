@@ -42,6 +42,8 @@ RANGES: dict[str, dict[str, tuple[float, float | None]]] = {
     "agent_surveys": {"value": _ANSWER, "expected": _ANSWER},
     "preference_paths": {"expected": _ANSWER},
     "reference_forecasts": {"p_yes": _UNIT},
+    # A linear model may stray a little off the scale.
+    "reference_surveys": {"expected": (-10, 110)},
     "resample_weights": {"weight": (0, None)},
     "interval_multipliers": {"multiplier": (1.95, None)},
 }

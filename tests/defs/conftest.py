@@ -1,0 +1,15 @@
+import pytest
+
+from cognipair.defs.launch import Launch, LogReporter
+from cognipair.study import Study
+
+
+@pytest.fixture
+def launch_on(home_copy):
+    """A study of the small build's cohort, on a copy of its home."""
+
+    def launch(**settings):
+        study = Study(**{"data": "synthetic", "people": 60, "workers": 1, "arms": [{}]} | settings)
+        return Launch(study, home_copy, LogReporter())
+
+    return launch

@@ -1,0 +1,60 @@
+import shutil
+
+import dagster as dg
+import pytest
+
+from cognipair.defs.metadata import raw_key
+from cognipair.defs.simulation import simulate_dates
+from cognipair.errors import CognipairError
+from cognipair.store.parts import PART_TABLES
+
+
+def simulate(launch):
+    """The counts of waves simulated and reused."""
+    result = dg.materialize([simulate_dates], resources={"launch": launch})
+    (made,) = [
+        m for m in result.asset_materializations_for_node("simulate_dates") if m.asset_key == raw_key("runs")
+    ]
+    return made.metadata["waves_simulated"].value, made.metadata["waves_reused"].value
+
+
+def tables(launch, home, wave):
+    return [launch.runs[0][1].part(home, wave).read(table) for table in PART_TABLES]
+
+
+def test_one_worker_on_some_waves_gives_the_tables_of_two_workers_on_all(launch_on, small_build):
+    launch = launch_on(workers=1, waves=[2, 4])
+    shutil.rmtree(launch.home.runs)
+    assert simulate(launch) == (2, 0)
+    for wave in (2, 4):
+        assert tables(launch, launch.home, wave) == tables(launch, small_build.home, wave)
+
+
+@pytest.mark.parametrize("change", [{"seed": 1}, {"replicates": 2}])
+def test_another_seed_or_replicate_gives_other_dates(launch_on, change):
+    usual, other = launch_on(), launch_on(waves=[4], **change)
+    simulate(other)
+    first, second = (launch.runs[-1][1].part(launch.home, 4).read("utterances") for launch in (usual, other))
+    assert len(first) == len(second) and first["text"].to_pylist() != second["text"].to_pylist()
+
+
+def test_only_a_damaged_wave_is_simulated_again(launch_on, small_build):
+    launch = launch_on(waves=[1, 3, 4])
+    run = launch.runs[0][1]
+    run.part(launch.home, 3).file("cognitive_traces").write_bytes(b"PAR1")
+    # As an interruption leaves it: whole, but not checked.
+    (run.part(launch.home, 4).path / "accepted").unlink()
+    assert simulate(launch) == (1, 2)
+    assert tables(launch, launch.home, 3) == tables(launch, small_build.home, 3)
+    assert len(run.accepted_parts(launch.home)) == len(run.accepted_parts(small_build.home))
+
+
+def test_the_controls_pass_their_checks(launch_on):
+    launch = launch_on(waves=[1], arms=[{"sweep": {"control": ["no_conversation", "shuffled_profiles"]}}])
+    assert simulate(launch) == (2, 0)
+    assert [run.part(launch.home, 1).count("utterances") for _, run in launch.runs] == [0, 4 * 16]
+
+
+def test_a_wave_that_the_cohort_lacks_is_refused(launch_on):
+    with pytest.raises(CognipairError, match="has no wave 40"):
+        simulate(launch_on(waves=[40]))
