@@ -78,3 +78,8 @@ Evolution = Literal["static", "partial", "full"]
 ArchitectureName = Literal["gnwt", "sequential", "memory", "debate", "hierarchical"]
 ModuleName = Literal["emotion", "memory", "planning", "social_norms", "goal_tracking"]
 MODULES: tuple[ModuleName, ...] = ("emotion", "memory", "planning", "social_norms", "goal_tracking")
+
+# Which of PSYA's layers a mind has.
+Variant = Literal["base", "affect", "simulation", "self", "wandering", "full"]
+EMOTIONS = ("happiness", "sadness", "anger", "fear", "disgust", "surprise")
+NEEDS = ("fullness", "fun", "health", "social", "energy")

@@ -12,19 +12,18 @@ import pandas as pd
 
 from cognipair.arm import Arm
 from cognipair.language.builtin.chance import OUTCOMES, Spread
-from cognipair.mind.impression import FirstImpression, Taste
-from cognipair.mind.preferences import Drift, Learning
+from cognipair.mind.impression import NO_TASTE, FirstImpression
+from cognipair.mind.preferences import NO_LEARNING
 from cognipair.people.profile import Profile
-from cognipair.scenarios.environment import Environment
 from cognipair.scenarios.speed_dating.lessons import UsualDate
 from cognipair.scenarios.speed_dating.plan import Entrant, Seat, Table, WavePlan
 from cognipair.scenarios.speed_dating.wave import simulate
-from cognipair.vocabulary import ATTRIBUTES, RATINGS, SELF_ATTRIBUTES
+from cognipair.vocabulary import ATTRIBUTES, SELF_ATTRIBUTES
 
 # Each fold lends this many people a side, who all meet.
 CAST = 3
 # Chosen: a middling stranger, who gets a yes about two times in five.
-STRANGER = FirstImpression((6.5,) * len(RATINGS), bar=0.35)
+STRANGER = FirstImpression(NO_TASTE.usual_ratings, bar=0.35)
 
 
 class Rehearsal:
@@ -52,18 +51,17 @@ def rehearse(arm: Arm, people: list[Profile]) -> np.ndarray:
     """
     hosts = [person for person in people if person.gender == people[0].gender][:CAST]
     guests = [person for person in people if person.gender != people[0].gender][:CAST] or [hosts.pop()]
-    still = Learning(*(Drift(*[(0.0,) * len(names)] * 3) for names in (ATTRIBUTES, SELF_ATTRIBUTES)))
     plan = WavePlan(
         wave=0,
         seed=0,
         replicate=0,
-        arm=Arm(architecture=arm.architecture, evolution="static", mind=arm.mind, environment=Environment()),
-        entrants=tuple(Entrant(person, still) for person in (*hosts, *guests)),
+        arm=Arm(architecture=arm.architecture, evolution="static", variant=arm.variant, mind=arm.mind),
+        entrants=tuple(Entrant(person, NO_LEARNING) for person in (*hosts, *guests)),
         tables=tuple(
             Table(1, (Seat(host.participant_id, STRANGER), Seat(guest.participant_id, STRANGER)))
             for host, guest in product(hosts, guests)
         ),
-        taste=Taste((0.0,) * len(RATINGS), STRANGER.ratings, 0.0, (0.0,) * len(ATTRIBUTES)),
+        taste=NO_TASTE,
         usual_date=UsualDate(STRANGER.ratings, 0.5),
         spread=Spread(
             _identity(2 * OUTCOMES),

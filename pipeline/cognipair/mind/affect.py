@@ -14,7 +14,7 @@ class Affect:
     # From -1 to 1, and from 0 to 1.
     valence: float
     arousal: float
-    # Set by personality. A slower layer, such as a mood, acts on emotion by moving this point.
+    # Set by personality, and moved by mood.
     resting_valence: float
     resting_arousal: float
 
@@ -23,6 +23,17 @@ class Affect:
         valence = 0.1 + 0.2 * (traits.extraversion - traits.neuroticism)
         arousal = 0.15 + 0.3 * traits.neuroticism
         return cls(valence, arousal, valence, arousal)
+
+    def shifted(self, valence: float, arousal: float) -> "Affect":
+        """The same, with the state and its resting point both moved."""
+        moved = Affect(
+            self.valence,
+            self.arousal,
+            max(-1.0, min(1.0, self.resting_valence + valence)),
+            max(0.0, min(1.0, self.resting_arousal + arousal)),
+        )
+        moved.stir(valence, arousal)
+        return moved
 
     def decay(self, kept: float) -> None:
         self.valence = self.resting_valence + kept * (self.valence - self.resting_valence)

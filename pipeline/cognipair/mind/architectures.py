@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from cognipair.mind.attention import Attention, integrate, softmax
 from cognipair.mind.conflict import incompatibility
-from cognipair.mind.modules.module import Module
+from cognipair.mind.modules.module import Proposer
 from cognipair.mind.parameters import MindParameters
 from cognipair.mind.thought import Cycle, Thought
 from cognipair.mind.workspace import global_workspace
@@ -28,7 +28,7 @@ def act_on(cycles: list[Cycle], chosen: int, parameters: MindParameters) -> Thou
     return thought
 
 
-def chain(modules: Sequence[Module], attention: Attention, parameters: MindParameters) -> Thought:
+def chain(modules: Sequence[Proposer], attention: Attention, parameters: MindParameters) -> Thought:
     """One pass. Each stage sees only the draft handed to it, and keeps it or writes a better one."""
     proposals = [modules[0].propose()]
     draft = 0
@@ -42,7 +42,7 @@ def chain(modules: Sequence[Module], attention: Attention, parameters: MindParam
     return act_on([cycle], draft, parameters)
 
 
-def debate(modules: Sequence[Module], attention: Attention, parameters: MindParameters) -> Thought:
+def debate(modules: Sequence[Proposer], attention: Attention, parameters: MindParameters) -> Thought:
     """Each module answers its sharpest opponent, round after round, until the vote stops changing."""
     cycles: list[Cycle] = []
     leader = -1
@@ -64,7 +64,7 @@ def debate(modules: Sequence[Module], attention: Attention, parameters: MindPara
     return act_on(cycles, leader, parameters)
 
 
-def hierarchy(modules: Sequence[Module], attention: Attention, parameters: MindParameters) -> Thought:
+def hierarchy(modules: Sequence[Proposer], attention: Attention, parameters: MindParameters) -> Thought:
     """The top module gives an order; the others report on it, and count for less the lower they rank."""
     order = modules[0].propose()
     for module in modules[1:]:
@@ -77,7 +77,7 @@ def hierarchy(modules: Sequence[Module], attention: Attention, parameters: MindP
 
 @dataclass(frozen=True)
 class Architecture:
-    think: Callable[[Sequence[Module], Attention, MindParameters], Thought]
+    think: Callable[[Sequence[Proposer], Attention, MindParameters], Thought]
     order: tuple[ModuleName, ...] = ("emotion", "memory", "planning", "social_norms", "goal_tracking")
     has_long_term_memory: bool = True
 

@@ -29,6 +29,10 @@ class Taste:
         return weights
 
 
+# For a twin that is not there to judge anyone.
+NO_TASTE = Taste((0.0,) * len(RATINGS), (6.5,) * len(RATINGS), 0.0, (0.0,) * len(ATTRIBUTES))
+
+
 @dataclass(frozen=True, slots=True)
 class FirstImpression:
     """How the other comes across before a word is said, from all the evidence that the arm allows."""

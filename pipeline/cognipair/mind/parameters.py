@@ -1,5 +1,7 @@
 """The mind's free parameters. The paper publishes no values for them: all are chosen."""
 
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict, Field
 
 from cognipair.vocabulary import ModuleName
@@ -25,5 +27,11 @@ class MindParameters(BaseModel):
     talk_gain: float = Field(1.0, ge=0, le=10, description="How far what is said moves a first impression.")
     learning_gain: float = Field(
         1.0, ge=0, le=3, description="A multiple of the fitted rate at which preferences move (eta)."
+    )
+    intrusion_rate: float = Field(
+        0.1, ge=0, le=1, description="The chance that the default network takes over during a task."
+    )
+    thought_selection: Literal["cyclic", "similarity", "priority"] = Field(
+        "cyclic", description="How the default network picks among its functions."
     )
     silenced: tuple[ModuleName, ...] = Field((), max_length=4, description="Modules that are left out.")

@@ -7,7 +7,7 @@ P + eta * grad J closes a share eta of that distance.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cognipair.vocabulary import HIGHEST_RATING, LOWEST_RATING
+from cognipair.vocabulary import ATTRIBUTES, HIGHEST_RATING, LOWEST_RATING, SELF_ATTRIBUTES
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +50,9 @@ class Drift:
 class Learning:
     importance: Drift
     self_view: Drift
+
+
+NO_LEARNING = Learning(*(Drift(*[(0.0,) * len(names)] * 3) for names in (ATTRIBUTES, SELF_ATTRIBUTES)))
 
 
 def as_points(values: Sequence[float]) -> tuple[float, ...]:

@@ -8,9 +8,11 @@ from cognipair.mind.attention import Attention
 from cognipair.mind.impression import Impression
 from cognipair.mind.long_term import Evaluation
 from cognipair.mind.modules.module import Context, Module
+from cognipair.mind.modules.voiced import Voiced
 from cognipair.mind.parameters import MindParameters
+from cognipair.mind.preferences import Preferences
 from cognipair.mind.speech import Act, Intention, Utterance
-from cognipair.mind.thought import Thought
+from cognipair.mind.thought import Proposal, Thought
 from cognipair.people.profile import Profile
 from cognipair.vocabulary import HIGHEST_RATING, LOWEST_RATING, RATINGS
 
@@ -30,6 +32,7 @@ class Session:
         attention: Attention,
         impression: Impression,
         parameters: MindParameters,
+        preferences: Preferences,
     ) -> None:
         self.profile = profile
         self.context = context
@@ -38,7 +41,8 @@ class Session:
         self.impression = impression
         self._architecture = architecture
         self._attention = attention
-        self._parameters = parameters
+        self.parameters = parameters
+        self.preferences = preferences
         self._judged = [[RATINGS.index(rating) for rating in module.judges] for module in modules]
         # Each module's appraisal of the last utterance, until a thought has shared out attention.
         self._appraisals: list[tuple[float, ...]] = []
@@ -52,6 +56,11 @@ class Session:
     def attraction(self) -> float:
         return self.ground.attraction
 
+    @property
+    def conflict(self) -> float:
+        """The sharpest conflict that was left when the latest thought ended."""
+        return max(self.thoughts[-1].cycles[-1].conflicts, default=0.0)
+
     def hear(self, utterance: Utterance) -> None:
         if self._appraisals:
             self._attend([1 / len(self.modules)] * len(self.modules))
@@ -62,7 +71,19 @@ class Session:
         """Think, and settle on what to say."""
         for module in self.modules:
             module.begin_reply()
-        thought = self._think()
+        return self._intention(self._think())
+
+    def reconsider(self, proposals: Sequence[Proposal]) -> Intention:
+        """Think the latest thought again, with these in place of the modules' own proposals."""
+        voices = [Voiced(proposal) for proposal in proposals]
+        thought = self._architecture.think(voices, self._attention, self.parameters)
+        for counted, change in ((self.thoughts[-1], -1), (thought, 1)):
+            if (winner := counted.cycles[-1].broadcast) is not None:
+                self.broadcasts[winner] += change
+        self.thoughts[-1] = thought
+        return self._intention(thought)
+
+    def _intention(self, thought: Thought) -> Intention:
         act = Act(thought.act)
         answers = self.ground.pending if thought.courtesy > 0 and act is not Act.DISMISS else None
         warmth = thought.warmth + ATTRACTION_WARMTH * (self.attraction - 0.5)
@@ -90,13 +111,13 @@ class Session:
 
     def _think(self) -> Thought:
         self._attention.begin_thought()
-        thought = self._architecture.think(self.modules, self._attention, self._parameters)
+        thought = self._architecture.think(self.modules, self._attention, self.parameters)
         self.thoughts.append(thought)
         last = thought.cycles[-1]
         attention = list(last.weights)
         if last.broadcast is not None:
             self.broadcasts[last.broadcast] += 1
-            attention[last.broadcast] += self._parameters.broadcast_gain
+            attention[last.broadcast] += self.parameters.broadcast_gain
         if self._appraisals:
             self._attend(attention)
         self._valences.append(self.context.affect.valence)

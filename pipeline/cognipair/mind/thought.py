@@ -8,7 +8,7 @@ from cognipair.vocabulary import ModuleName
 
 
 class Verdict(StrEnum):
-    """What a module proposes once the talk is over."""
+    """What a module proposes once the talk is over, or at a choice: to act or to hold back."""
 
     LEAN_YES = "lean_yes"
     LEAN_NO = "lean_no"

@@ -2,14 +2,16 @@
 
 import random
 from collections.abc import Sequence
-from copy import copy
 from statistics import fmean
 
 from cognipair.mind.affect import CARRY_OVER, Affect
 from cognipair.mind.architectures import ARCHITECTURES
 from cognipair.mind.attention import Attention
+from cognipair.mind.choice import MISJUDGEMENT, Advocate
 from cognipair.mind.ground import CommonGround
-from cognipair.mind.impression import FirstImpression, Impression, Taste
+from cognipair.mind.impression import NO_TASTE, FirstImpression, Impression, Taste
+from cognipair.mind.inner.events import CONVERSATION, Option
+from cognipair.mind.inner.life import InnerLife
 from cognipair.mind.long_term import Evaluation, LongTermMemory
 from cognipair.mind.modules.emotion import Emotion
 from cognipair.mind.modules.goal_tracking import GoalTracking
@@ -18,13 +20,15 @@ from cognipair.mind.modules.module import Context, Module
 from cognipair.mind.modules.planning import Planning
 from cognipair.mind.modules.social_norms import SocialNorms
 from cognipair.mind.parameters import MindParameters
-from cognipair.mind.preferences import Learning, Lesson, Preferences, as_points, as_ratings
+from cognipair.mind.preferences import NO_LEARNING, Learning, Lesson, Preferences, as_points, as_ratings
 from cognipair.mind.session import Session
 from cognipair.mind.situation import Situation
 from cognipair.mind.speech import Stance
+from cognipair.mind.thought import Thought
 from cognipair.people.profile import Profile
 from cognipair.people.topics import TOPICS, enthusiasm, fact
-from cognipair.vocabulary import RATINGS, ArchitectureName, Evolution, ModuleName
+from cognipair.randomness import stream
+from cognipair.vocabulary import RATINGS, ArchitectureName, Evolution, ModuleName, Variant
 
 MODULE_TYPES: dict[ModuleName, type[Module]] = {
     module.name: module for module in (Emotion, Memory, Planning, SocialNorms, GoalTracking)
@@ -32,6 +36,8 @@ MODULE_TYPES: dict[ModuleName, type[Module]] = {
 # Chosen: how keen people are on the facts of their own lives; and eq. 3's eta for module weights.
 FACT_ENTHUSIASM = 0.35
 MODULE_LEARNING_RATE = 1.0
+# Chosen: the valence that feeling wholly accepted adds, and the arousal that picturing a talk takes away.
+ACCEPTANCE_VALENCE, REHEARSAL_CALM = 0.3, 0.08
 
 
 def stances_of(profile: Profile) -> dict[str, Stance]:
@@ -48,14 +54,17 @@ class Twin:
     def __init__(
         self,
         profile: Profile,
-        taste: Taste,
-        learning: Learning,
+        taste: Taste = NO_TASTE,
+        learning: Learning = NO_LEARNING,
         *,
         architecture: ArchitectureName = "gnwt",
         evolution: Evolution = "full",
         parameters: MindParameters | None = None,
         usual_cues: Sequence[float] = (0.0,) * len(RATINGS),
+        variant: Variant = "base",
+        rng: random.Random | None = None,
     ) -> None:
+        """`rng` drives the inner life. Each encounter brings its own."""
         self.profile = profile
         self.stances = stances_of(profile)
         self.taste = taste
@@ -66,6 +75,7 @@ class Twin:
         self.usual_cues = usual_cues
         self.module_names = [name for name in self.architecture.order if name not in self.parameters.silenced]
         self.affect = Affect.at_rest(profile.traits)
+        self.inner = InnerLife(profile, variant, self.parameters, rng or stream(profile.participant_id))
         self.long_term = LongTermMemory()
         self.module_weights: dict[ModuleName, float] = {}
         # `preferences` learn from what could be foreseen and steer forecasts; `lived_preferences` learn
@@ -78,10 +88,11 @@ class Twin:
             traits=self.profile.traits,
             situation=situation,
             ground=CommonGround(self.stances, situation.turns),
-            affect=copy(self.affect),
+            affect=self.affect.shifted(*self._colouring()),
             long_term=self.long_term if self.architecture.has_long_term_memory else LongTermMemory(),
             episodes=[],
             rng=rng,
+            stray_thought=self.inner.state.stray_thought,
         )
         return Session(
             self.profile,
@@ -93,6 +104,7 @@ class Twin:
                 first, self.taste, self.preferences.importance, self.usual_cues, self.parameters.talk_gain
             ),
             self.parameters,
+            self.preferences,
         )
 
     def remember(self, session: Session, evaluation: Evaluation) -> None:
@@ -100,8 +112,36 @@ class Twin:
         if self.evolution == "full":
             self._reinforce(session, evaluation)
         self.long_term.consolidate(session.context.episodes, evaluation)
-        self.affect = session.context.affect
-        self.affect.decay(CARRY_OVER)
+        ended = session.context.affect
+        self.affect = Affect.at_rest(self.profile.traits)
+        self.affect.stir(
+            CARRY_OVER * (ended.valence - ended.resting_valence),
+            CARRY_OVER * (ended.arousal - ended.resting_arousal),
+        )
+
+    def decide(self, options: Sequence[Option]) -> Thought:
+        """Weigh the options. The thought's topic names the one that the mind leans to."""
+        self.inner.face(options)
+        state, rng = self.inner.state, self.inner.rng
+        advocates = [
+            Advocate(
+                name,
+                options,
+                [MODULE_TYPES[name].weigh(option, state) + rng.gauss(0, MISJUDGEMENT) for option in options],
+            )
+            for name in self.module_names
+        ]
+        attention = Attention(
+            self.module_names, self.profile.traits, self.module_weights, self.parameters, rng
+        )
+        return self.architecture.think(advocates, attention, self.parameters)
+
+    def _colouring(self) -> tuple[float, float]:
+        """What mood, self-image and having pictured it add to an encounter's valence and arousal."""
+        state = self.inner.state
+        pleasure, arousal, _ = state.feeling.shift
+        calm = REHEARSAL_CALM if CONVERSATION in state.rehearsed else 0.0
+        return pleasure + ACCEPTANCE_VALENCE * state.beliefs.self_image.acceptance, arousal / 2 - calm
 
     def learn(self, foreseen: Lesson, lived: Lesson, share: float) -> None:
         """Algorithm 1, line 30, for an encounter that is this share of an evening."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cognipair.mind.attention import Attention, integrate
 from cognipair.mind.conflict import incompatibility, pairs
-from cognipair.mind.modules.module import Module
+from cognipair.mind.modules.module import Proposer
 from cognipair.mind.parameters import MindParameters
 from cognipair.mind.thought import Cycle, Proposal, Thought
 
@@ -14,7 +14,9 @@ CONFLICT_COST = 0.3
 CONTINUITY = 0.05
 
 
-def global_workspace(modules: Sequence[Module], attention: Attention, parameters: MindParameters) -> Thought:
+def global_workspace(
+    modules: Sequence[Proposer], attention: Attention, parameters: MindParameters
+) -> Thought:
     content: Proposal | None = None
     cycles: list[Cycle] = []
     for _ in range(parameters.max_cycles):

@@ -2,6 +2,9 @@
 
 from cognipair.mind.affect import PERSISTENCE
 from cognipair.mind.ground import KEEN
+from cognipair.mind.inner.appraisal import BRACED
+from cognipair.mind.inner.events import Option
+from cognipair.mind.inner.state import InnerState
 from cognipair.mind.modules.module import Context, Module
 from cognipair.mind.speech import Act, Utterance
 from cognipair.mind.thought import Proposal
@@ -42,6 +45,8 @@ class Emotion(Module):
         self.affect.decay(PERSISTENCE)
         self.affect.stir(0.5 * felt, (0.3 + 0.5 * self.neuroticism) * arousal)
         self.change = abs(felt)
+        best, worst = peaks = self.context.peaks
+        peaks[:] = max(best, felt), min(worst, felt)
         amusement = 0.6 if heard.act is Act.JOKE else 0.0
         return 0.3 * felt, amusement + 0.4 * felt, 0.5 * felt
 
@@ -99,3 +104,14 @@ class Emotion(Module):
 
     def opinion(self) -> float:
         return 2 * (self.affect.valence - PLEASED) + self.ground.attraction - 0.5
+
+    @staticmethod
+    def weigh(option: Option, state: InnerState) -> float:
+        """How it would feel. A mood of low pleasure and dominance saps the will to do anything at all."""
+        feeling, traits = state.feeling, state.profile.traits
+        pleasure, _, dominance = feeling.shift
+        is_rehearsed = option.subject in state.rehearsed
+        dread = option.risk * (0.5 + traits.neuroticism) * (BRACED if is_rehearsed else 1.0)
+        relief = feeling.distress * (0.4 * option.gain + 0.6 * state.need_for(option))
+        drive = 0.0 if option.is_passive else 1.5 * dominance + 0.5 * pleasure
+        return option.pleasure + relief + drive - dread

@@ -1,5 +1,7 @@
 """GoalTracking: progress, information gaps and redirection. Extraversion makes it assertive."""
 
+from cognipair.mind.inner.events import Option
+from cognipair.mind.inner.state import InnerState
 from cognipair.mind.modules.module import Context, Module
 from cognipair.mind.speech import QUESTIONS, Act, Utterance
 from cognipair.mind.thought import Proposal
@@ -76,3 +78,15 @@ class GoalTracking(Module):
 
     def opinion(self) -> float:
         return 3 * (self.ground.attraction - 0.5) * min(1.0, 0.4 + self.learned / self.hoped)
+
+    @staticmethod
+    def weigh(option: Option, state: InnerState) -> float:
+        """How it serves one's needs, and the person one takes oneself to be."""
+        beliefs = state.beliefs
+        value = state.needs.relief(option.satisfies) + option.gain * beliefs.control - 0.7 * option.effort
+        value += state.need_for(option) * (0.4 + 1.5 * beliefs.self_image.kindness)
+        if option.reframes is not None and option.subject is not None:
+            value += abs(beliefs.attitudes[option.subject].dissonance) * (
+                0.5 + 0.3 * beliefs.work_ethic * (option.reframes == "worth")
+            )
+        return value

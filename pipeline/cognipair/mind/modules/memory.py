@@ -3,6 +3,8 @@
 from statistics import fmean
 
 from cognipair.mind.ground import KEEN
+from cognipair.mind.inner.events import Option
+from cognipair.mind.inner.state import InnerState
 from cognipair.mind.long_term import Episode
 from cognipair.mind.modules.module import Context, Module
 from cognipair.mind.speech import Act, Utterance
@@ -47,7 +49,8 @@ class Memory(Module):
         return 1.2 * shared, novelty + (0.4 if heard.act is Act.RECALL else 0.0), 0.3 * shared
 
     def respond(self) -> Proposal:
-        self.cue = self.ground.topic
+        # In a lull, whatever the mind wandered to beforehand comes back.
+        self.cue = self.ground.topic or self.context.stray_thought
         return self.retrieve(self.cue)
 
     def retrieve(self, cue: str | None) -> Proposal:
@@ -97,3 +100,14 @@ class Memory(Module):
         earlier = self.long_term.evaluations
         usual = fmean(evaluation.attraction for evaluation in earlier) if earlier else self.ground.attraction
         return 3 * (self.ground.attraction - usual) + 0.3 * sum(self.ground.affinity.values()) - 0.2
+
+    @staticmethod
+    def weigh(option: Option, state: InnerState) -> float:
+        """How it went before, whom it is for, habit, and whatever the mind last drifted to."""
+        value = state.beliefs.track_records[option.name].aftermath + 0.15 * (option.name == state.last_choice)
+        if option.beneficiary is not None:
+            relation = state.diary.relations[option.beneficiary]
+            value += relation.intimacy + 0.3 * (relation.impression + relation.regard)
+        if option.subject is not None and option.subject == state.stray_thought and not option.is_passive:
+            value += 0.3 + 0.5 * state.profile.traits.openness
+        return value

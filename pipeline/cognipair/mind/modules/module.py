@@ -2,11 +2,13 @@
 
 import random
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, field
+from typing import ClassVar, Protocol
 
 from cognipair.mind.affect import Affect
 from cognipair.mind.ground import CommonGround
+from cognipair.mind.inner.events import Option
+from cognipair.mind.inner.state import InnerState
 from cognipair.mind.long_term import Episode, LongTermMemory
 from cognipair.mind.situation import Situation
 from cognipair.mind.speech import Utterance
@@ -27,6 +29,18 @@ class Context:
     long_term: LongTermMemory
     episodes: list[Episode]
     rng: random.Random
+    # What was on the mind as the encounter began.
+    stray_thought: str | None = None
+    # The best and the worst that Emotion has felt in it.
+    peaks: list[float] = field(default_factory=lambda: [0.0, 0.0])
+
+
+class Proposer(Protocol):
+    """All that an architecture asks of a module."""
+
+    def propose(self) -> Proposal: ...
+
+    def receive(self, broadcast: Proposal) -> None: ...
 
 
 class Module(ABC):
@@ -57,6 +71,11 @@ class Module(ABC):
     @abstractmethod
     def opinion(self) -> float:
         """Its view of the encounter as a whole, from -1 to 1."""
+
+    @staticmethod
+    @abstractmethod
+    def weigh(option: Option, state: InnerState) -> float:
+        """What an option is worth to it, from about -1 to 1, outside any conversation."""
 
     def begin_reply(self) -> None:
         self.proposal = self.respond()

@@ -1,5 +1,7 @@
 """Planning: a goal carried out in tactical steps. Conscientiousness sets depth and persistence."""
 
+from cognipair.mind.inner.events import Option
+from cognipair.mind.inner.state import InnerState
 from cognipair.mind.modules.module import Context, Module
 from cognipair.mind.situation import Step
 from cognipair.mind.speech import QUESTIONS, Act, Utterance
@@ -76,3 +78,13 @@ class Planning(Module):
     def opinion(self) -> float:
         completed = self.position / len(self.plan) if self.plan else 0.0
         return 2.5 * (self.ground.attraction - 0.5) * (0.5 + completed)
+
+    @staticmethod
+    def weigh(option: Option, state: InnerState) -> float:
+        """What it is likely to achieve, less what it costs."""
+        achieved = option.gain * state.beliefs.chance(option.name) + 0.6 * state.need_for(option)
+        return (
+            achieved
+            + 0.5 * option.duty
+            - option.effort * (1.3 - 0.6 * state.profile.traits.conscientiousness)
+        )

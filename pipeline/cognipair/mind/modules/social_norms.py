@@ -1,11 +1,15 @@
 """SocialNorms: etiquette, boundaries and reciprocity. Agreeableness makes it strict."""
 
+from cognipair.mind.inner.events import Option
+from cognipair.mind.inner.state import InnerState
 from cognipair.mind.modules.module import Context, Module
 from cognipair.mind.speech import DISCLOSURES, QUESTIONS, Act, Utterance
 from cognipair.mind.thought import Proposal
 
 # The urge to greet and to say goodbye.
 RITUAL = 0.8
+# In minutes.
+CONCESSION_HALF_LIFE = 60.0
 
 
 class SocialNorms(Module):
@@ -81,3 +85,15 @@ class SocialNorms(Module):
 
     def opinion(self) -> float:
         return self.conduct / max(1, self.ground.spoken) * 3 - 0.2
+
+    @staticmethod
+    def weigh(option: Option, state: InnerState) -> float:
+        """What is owed: help, duty, going along with the group, and meeting a concession half way."""
+        agreeableness = state.profile.traits.agreeableness
+        insecurity = 1 - state.needs.levels["social"] - 0.5 * state.beliefs.self_image.acceptance
+        owed = state.need_for(option) + option.conformity * insecurity
+        if option.beneficiary is not None:
+            relation = state.diary.relations[option.beneficiary]
+            freshness = 0.5 ** ((state.minute - relation.refused_minute) / CONCESSION_HALF_LIFE)
+            owed += freshness * max(0.0, relation.refused_effort - option.effort)
+        return owed * (0.3 + agreeableness) + option.duty - 0.5 * option.risk

@@ -1,0 +1,21 @@
+"""Choices and answers on the built-in engine: what the mind leans to, and what it finds in itself."""
+
+from collections.abc import Sequence
+
+from cognipair.mind.inner.events import Option, Question
+from cognipair.mind.inner.introspection import introspect
+from cognipair.mind.thought import Thought
+from cognipair.mind.twin import Twin
+
+# The standard deviation of an answer around the state that it reports, on a scale of -1 to 1. Chosen.
+ANSWER_NOISE = 0.25
+
+
+class BuiltinRespondent:
+    async def choose(self, twin: Twin, situation: str, options: Sequence[Option], thought: Thought) -> Option:
+        return next(option for option in options if option.name == thought.topic)
+
+    async def answer(self, twin: Twin, question: Question) -> int:
+        reading = introspect(twin.inner.state, question) + twin.inner.rng.gauss(0, ANSWER_NOISE)
+        share = (1 + max(-1.0, min(1.0, reading))) / 2
+        return round(question.lowest + share * (question.highest - question.lowest))

@@ -1,0 +1,21 @@
+"""A module's seat in the workspace, taken for one thought by a proposal that a language model made."""
+
+from cognipair.mind.conflict import incompatibility
+from cognipair.mind.thought import Proposal
+
+# The share of its urge that a proposal loses to a broadcast that excludes it.
+YIELDING = 0.08
+
+
+class Voiced:
+    """It keeps to its act, as asking the model again in every cycle would multiply the calls."""
+
+    def __init__(self, proposal: Proposal) -> None:
+        self._proposal = proposal
+
+    def propose(self) -> Proposal:
+        return self._proposal
+
+    def receive(self, broadcast: Proposal) -> None:
+        own = self._proposal
+        self._proposal = own.with_urge(own.urge * (1 - YIELDING * incompatibility(own, broadcast)))

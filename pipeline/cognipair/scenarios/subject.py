@@ -1,0 +1,53 @@
+"""A twin outside conversation: events happen to it, and it chooses and answers through an engine."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from cognipair.mind.inner.events import Event, Option, Question
+from cognipair.mind.thought import Thought
+from cognipair.mind.twin import Twin
+
+
+class Respondent(Protocol):
+    """An engine's part in choices and questions."""
+
+    async def choose(
+        self, twin: Twin, situation: str, options: Sequence[Option], thought: Thought
+    ) -> Option: ...
+
+    async def answer(self, twin: Twin, question: Question) -> int: ...
+
+
+class Subject:
+    """All that a scenario may do to a twin. Nothing here can carry the name of a condition to the mind."""
+
+    def __init__(self, twin: Twin, respondent: Respondent) -> None:
+        self._twin, self._respondent = twin, respondent
+        # The thought behind each choice, and the six emotions and the mood at each moment noted.
+        self.thoughts: list[Thought] = []
+        self.feelings: list[tuple[str, tuple[float, ...]]] = []
+
+    def experience(self, event: Event, minutes: float = 0.0) -> None:
+        """An event that holds the attention for this long."""
+        self._twin.inner.perceive(event)
+        if minutes:
+            self._twin.inner.pass_time(minutes, is_focused=True)
+
+    def expect(self, event: Event) -> None:
+        self._twin.inner.expect(event)
+
+    def rest(self, minutes: float) -> None:
+        self._twin.inner.pass_time(minutes, is_focused=False)
+
+    async def choose(self, situation: str, *options: Option) -> Option:
+        self.thoughts.append(self._twin.decide(options))
+        chosen = await self._respondent.choose(self._twin, situation, options, self.thoughts[-1])
+        self._twin.inner.commit(chosen, options)
+        return chosen
+
+    async def answer(self, question: Question) -> int:
+        return await self._respondent.answer(self._twin, question)
+
+    def note_feelings(self, moment: str) -> None:
+        feeling = self._twin.inner.state.feeling
+        self.feelings.append((moment, (*feeling.emotions.values(), *feeling.mood)))
