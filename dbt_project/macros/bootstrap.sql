@@ -59,7 +59,13 @@
     ),
 
     block_sums as (
-        select {{ keys | join(', ') }}, statistic, block, count(*) filter (where n > 0) as waves, sum(n) as n, sum(columns('^sum_'))
+        select
+            {{ keys | join(', ') }},
+            statistic,
+            block,
+            count(*) filter (where n > 0) as waves,
+            sum(n) as n,
+            sum(columns('^sum_'))
         from wave_sums
         inner join {{ source('raw', 'wave_blocks') }} using (cohort_id, wave)
         group by all
@@ -91,7 +97,8 @@
             {{ keys | join(', ') }},
             any_value(statistic) as statistic,
             any_value(value) filter (where resample = 0) as estimate,
-            if(estimate is null, null, any_value(multiplier) * stddev_samp(value) filter (where resample > 0)) as margin,
+            stddev_samp(value) filter (where resample > 0) as standard_error,
+            if(estimate is null, null, any_value(multiplier) * standard_error) as margin,
             coalesce(any_value(n) filter (where resample = 0), 0)::bigint as n,
             any_value(waves)::integer as waves
         from {{ resampled }}
@@ -106,6 +113,11 @@
 
 {# One metric's observations, in the shape that `bootstrap` reads. #}
 {% macro observe(relation, keys, metric, statistic, x, y='null') -%}
-    select {{ keys }}, {{ metric }} as metric, '{{ statistic }}' as statistic, ({{ x }})::double as x, ({{ y }})::double as y
+    select
+        {{ keys }},
+        {{ metric }} as metric,
+        '{{ statistic }}' as statistic,
+        ({{ x }})::double as x,
+        ({{ y }})::double as y
     from {{ relation }}
 {%- endmacro %}

@@ -11,7 +11,8 @@
 {% endmacro %}
 
 {% macro correlation(n, x, y, xx, yy, xy) -%}
-    ({{ xy }} - {{ x }} * {{ y }} / {{ n }}) / sqrt({{ squared_deviations(n, x, xx) }} * {{ squared_deviations(n, y, yy) }})
+    ({{ xy }} - {{ x }} * {{ y }} / {{ n }})
+    / sqrt({{ squared_deviations(n, x, xx) }} * {{ squared_deviations(n, y, yy) }})
 {%- endmacro %}
 
 {# Null for a constant column, whose sums leave only rounding error. #}
@@ -41,7 +42,7 @@
         when 'class_share' then 'the outcome is constant'
         when 'variance_share' then 'the column is constant, or too few people had two dates'
         when 'percent_change' then 'the first mean is zero'
-        when 'difference' then 'one of the two scores is not defined'
+        when 'difference' then 'a score is not defined, or the two cover different answers'
         else 'too few observations'
     end
 {%- endmacro %}

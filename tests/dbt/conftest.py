@@ -74,7 +74,7 @@ def noisy_forecast(sides, rng):
 def make_run(run_id, cohort, sides, rng, label=None, replicate=0, **choices):
     arm = Arm(**choices)
     run = {
-        **arm.model_dump(exclude={"mind", "environment"}),
+        **arm.model_dump(include={"engine", "architecture", "evidence", "evolution", "control"}),
         **{"run_id": run_id, "cohort_id": cohort.cohort_id, "arm": label or run_id, "replicate": replicate},
         **{"scenario": "speed_dating", "variant": "none", "code_version": "1", "seed": 1},
         **{"settings": json.dumps(arm.model_dump()), "created_at": pd.Timestamp("2024-01-01")},

@@ -52,7 +52,7 @@ def test_the_audit_does_not_guess_what_the_paper_only_plots(table):
     assert figures["ours"].notna().all()
 
 
-def test_data_tests_catch_corrupt_rows(dbt, warehouse_path, tmp_path):
+def test_data_tests_catch_corrupt_rows(dbt, warehouse_path):
     corruptions = {
         "human_dates": "update human_dates set is_match = not is_match where rater_id = 1",
         "simulated_dates": "delete from simulated_dates where rater_id = 1",
@@ -61,7 +61,8 @@ def test_data_tests_catch_corrupt_rows(dbt, warehouse_path, tmp_path):
         "module_activity": "delete from module_activity where module = 'memory'",
         "cognitive_traces": "update raw.cognitive_traces set salience = 2 where agent_id = 1",
     }
-    path = shutil.copy(warehouse_path, tmp_path / "corrupt.duckdb")
+    # Under the name that it was built with, dbt need not parse the project again.
+    path = shutil.copy(warehouse_path, warehouse_path.with_name("building.duckdb"))
     with duckdb.connect(path) as connection:
         connection.execute(";".join(corruptions.values()))
     dbt(path, "test", "--select", *corruptions)

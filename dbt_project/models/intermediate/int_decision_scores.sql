@@ -23,7 +23,8 @@ wave_sums as (
         sum(is_called) filter (where observed is not null) as called,
         sum(is_called * observed) as hits,
         sum((forecast - observed) ** 2) as squared_error,
-        sum(-ln(greatest(if(observed = 1, forecast, 1 - forecast), 1e-15))) filter (where observed is not null) as surprise,
+        sum(-ln(greatest(if(observed = 1, forecast, 1 - forecast), 1e-15)))
+            filter (where observed is not null) as surprise,
         {%- for gap in gaps %}
         sum(forecast - observed) filter (where bin = {{ loop.index0 }}) as {{ gap }},
         {%- endfor %}
@@ -47,7 +48,10 @@ pair_tables as (
 ),
 
 ordered_pairs as (
-    select slice_id, resample, list_dot_product(weights, [list_dot_product(counts, weights) for counts in pair_table]) as ordered_pairs
+    select
+        slice_id,
+        resample,
+        list_dot_product(weights, [list_dot_product(counts, weights) for counts in pair_table]) as ordered_pairs
     from pair_tables
     inner join (select distinct slice_id, cohort_id from block_sums) using (slice_id)
     inner join {{ ref('int_resamples') }} using (cohort_id, blocks)

@@ -3,14 +3,27 @@ with pairings as (
 ),
 
 twins as (
-    select cohort_id, sample_id, dates, run_id, runs.arm as contender, 'twin' as kind, runs.evidence, bool_or(is_own) as is_listed
+    select
+        cohort_id,
+        sample_id,
+        dates,
+        run_id,
+        runs.arm as contender,
+        'twin' as kind,
+        runs.evidence,
+        bool_or(is_own) as is_listed
     from (select cohort_id, sample_id, dates, is_own, unnest([run_id, baseline_run_id]) as run_id from pairings)
     inner join {{ source('raw', 'runs') }} as runs using (cohort_id, run_id)
     group by all
 ),
 
 samples as (
-    select cohort_id, sample_id, dates, list(evidence) as levels, dates = max(dates) over (partition by cohort_id) as is_widest
+    select
+        cohort_id,
+        sample_id,
+        dates,
+        list(evidence) as levels,
+        dates = max(dates) over (partition by cohort_id) as is_widest
     from twins
     where is_listed
     group by cohort_id, sample_id, dates
@@ -27,7 +40,15 @@ entries as (
 
     union all by name
 
-    select cohort_id, sample_id, dates, model as contender, 'reference' as kind, evidence, true as is_listed, is_survey_model
+    select
+        cohort_id,
+        sample_id,
+        dates,
+        model as contender,
+        'reference' as kind,
+        evidence,
+        true as is_listed,
+        is_survey_model
     from samples
     inner join models using (cohort_id)
     where is_survey_model or is_widest or list_contains(levels, evidence)

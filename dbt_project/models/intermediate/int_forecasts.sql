@@ -30,10 +30,19 @@ outcomes as (
 
     union all
 
-    select first.entry_id, first.cohort_id, first.wave, 'match', null, first.p_yes * second.p_yes, first.is_match::integer
+    select
+        first.entry_id,
+        first.cohort_id,
+        first.wave,
+        'match',
+        null,
+        first.p_yes * second.p_yes,
+        first.is_match::integer
     from sides as first
     inner join sides as second
-        on first.entry_id = second.entry_id and first.rater_id = second.partner_id and first.partner_id = second.rater_id
+        on first.entry_id = second.entry_id
+        and first.rater_id = second.partner_id
+        and first.partner_id = second.rater_id
     where first.rater_id < first.partner_id
 )
 

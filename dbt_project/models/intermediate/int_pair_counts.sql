@@ -12,7 +12,12 @@ blocks as (
 ),
 
 noes_so_far as (
-    select slice_id, block, rank_score, noes, sum(noes) over (partition by slice_id, block order by rank_score)::integer as at_or_below
+    select
+        slice_id,
+        block,
+        rank_score,
+        noes,
+        sum(noes) over (partition by slice_id, block order by rank_score)::integer as at_or_below
     from scores
     where noes > 0
 ),
@@ -29,7 +34,8 @@ counts as (
         yeses.slice_id,
         yeses.yes_block,
         yeses.block as no_block,
-        sum(yeses.yeses * (below.at_or_below - if(below.rank_score = yeses.rank_score, below.noes / 2, 0))) as ordered_pairs
+        sum(yeses.yeses * (below.at_or_below - if(below.rank_score = yeses.rank_score, below.noes / 2, 0)))
+            as ordered_pairs
     from yeses
     asof join noes_so_far as below
         on yeses.slice_id = below.slice_id and yeses.block = below.block and yeses.rank_score >= below.rank_score

@@ -41,7 +41,10 @@ baselines as (
         and plain.evolution = 'full'
         and plain.control is null
         and coalesce(plain.silenced, '') = ''
-        and (pairs.differs_in in ('architecture', 'evolution', 'control', 'mind.silenced') or plain.oddness < runs.oddness)
+        and (
+            pairs.differs_in in ('architecture', 'evolution', 'control', 'mind.silenced')
+            or plain.oddness < runs.oddness
+        )
     qualify row_number() over (
         partition by runs.run_id
         order by
@@ -69,5 +72,7 @@ from pairings
 inner join runs using (run_id)
 inner join {{ source('raw', 'simulated_dates') }} as ours using (run_id)
 inner join {{ source('raw', 'simulated_dates') }} as theirs
-    on pairings.baseline_run_id = theirs.run_id and ours.rater_id = theirs.rater_id and ours.partner_id = theirs.partner_id
+    on pairings.baseline_run_id = theirs.run_id
+    and ours.rater_id = theirs.rater_id
+    and ours.partner_id = theirs.partner_id
 group by runs.cohort_id, pairings.run_id, pairings.baseline_run_id, pairings.differs_in

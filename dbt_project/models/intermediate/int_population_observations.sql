@@ -81,8 +81,10 @@ of_answers as (
     {% set keys = population ~ ', survey, attribute' %}
     {% set pooled = population ~ ", survey, 'all'" %}
     {{ observe('answers', keys, "measure || '_mean'", 'mean', 'value') }}
-    union all {{ observe('answers', keys, "measure || '_change'", 'percent_change', 't1', 'value') }} where survey != 't1'
-    union all {{ observe('answers', pooled, "measure || '_stability'", 'correlation', 't1', 'value') }} where survey != 't1'
+    union all {{ observe('answers', keys, "measure || '_change'", 'percent_change', 't1', 'value') }}
+        where survey != 't1'
+    union all {{ observe('answers', pooled, "measure || '_stability'", 'correlation', 't1', 'value') }}
+        where survey != 't1'
     union all {{ observe('self_and_others', keys, "'self_other_correlation'", 'correlation', 'value', 'received') }}
     union all {{ observe('self_and_others', keys, "'self_other_gap'", 'mean', 'value - received') }}
     union all {{ observe('self_and_others', pooled, "'self_other_gap'", 'mean', 'value - received') }}

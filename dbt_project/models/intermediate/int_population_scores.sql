@@ -1,1 +1,5 @@
-{{ bootstrap(ref('int_population_observations'), ['cohort_id', 'run_id', 'source', 'metric', 'survey', 'attribute'], y='y') }}
+{{ bootstrap(
+    ref('int_population_observations'),
+    ['cohort_id', 'run_id', 'source', 'metric', 'survey', 'attribute'],
+    y='y'
+) }}

@@ -27,7 +27,7 @@ answers as (
         forecasts.survey || '_' || measure as subject,
         expected,
         if(first.value is not null, later.value, null) as answer,
-        -- From the contender's own start, so that a twin with another's profile gains nothing by regression to the mean.
+        -- From the contender's own start, or a twin with another's profile would gain by regression to the mean.
         round(expected - coalesce(start, first.value), 6) as expected_change,
         round(later.value - first.value, 6) as change
     from forecasts
@@ -50,7 +50,14 @@ observations as (
     union all
 
     -- Among answers that changed: 1 for the right direction, 0 for the wrong one, a half for forecasting no change.
-    select cohort_id, entry_id, wave, subject || '_direction', 'share', (1 + sign(expected_change) * sign(nullif(change, 0))) / 2, null
+    select
+        cohort_id,
+        entry_id,
+        wave,
+        subject || '_direction',
+        'share',
+        (1 + sign(expected_change) * sign(nullif(change, 0))) / 2,
+        null
     from answers
 )
 

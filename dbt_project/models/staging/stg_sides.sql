@@ -1,5 +1,6 @@
 -- The three populations that are described alike: a cohort's humans, a run's twins, and the humans on that run's dates.
-{% set columns = 'wave, rater_id, partner_id, decision, is_match, liking, perceived_interest, ' ~ var('attributes') | join(', ') %}
+{% set columns = 'wave, rater_id, partner_id, decision, is_match, liking, perceived_interest, '
+    ~ var('attributes') | join(', ') %}
 
 with twins as (
     select runs.cohort_id, run_id, {{ columns }}

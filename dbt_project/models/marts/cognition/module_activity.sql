@@ -24,5 +24,11 @@ observations as (
     from waves
 )
 
-{{ estimate('observations', ['cohort_id', 'run_id', 'phase', 'module', 'metric'], statistic="'share'", x='mean', weight='times') }}
+{{ estimate(
+    'observations',
+    ['cohort_id', 'run_id', 'phase', 'module', 'metric'],
+    statistic="'share'",
+    x='mean',
+    weight='times'
+) }}
 order by all

@@ -12,9 +12,16 @@ observations as (
     select runs.cohort_id, counts.*, lengths.cycles
     from counts
     inner join {{ source('raw', 'runs') }} as runs using (run_id)
-    inner join (select run_id, unnest(generate_series(1, max(taken)))::integer as cycles from counts group by run_id) as lengths
-        using (run_id)
+    inner join (
+        select run_id, unnest(generate_series(1, max(taken)))::integer as cycles from counts group by run_id
+    ) as lengths using (run_id)
 )
 
-{{ estimate('observations', ['cohort_id', 'run_id', 'cycles'], statistic="'share'", x='taken = cycles', weight='thoughts') }}
+{{ estimate(
+    'observations',
+    ['cohort_id', 'run_id', 'cycles'],
+    statistic="'share'",
+    x='taken = cycles',
+    weight='thoughts'
+) }}
 order by all

@@ -6,7 +6,11 @@ with paths as (
 ),
 
 points as (
-    select runs.cohort_id, paths.* exclude (path), progress, path[1 + round(progress / 100 * (len(path) - 1))::integer] as expected
+    select
+        runs.cohort_id,
+        paths.* exclude (path),
+        progress,
+        path[1 + round(progress / 100 * (len(path) - 1))::integer] as expected
     from paths
     inner join {{ source('raw', 'runs') }} as runs using (run_id)
     cross join generate_series(0, 100, 10) as steps (progress)

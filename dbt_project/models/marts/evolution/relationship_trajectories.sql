@@ -37,5 +37,11 @@ observations as (
     select * from turns unpivot (mean for measure in (attraction, valence, arousal, warmth))
 )
 
-{{ estimate('observations', ['cohort_id', 'run_id', 'outcome', 'measure', 'turn'], statistic="'mean'", x='mean', weight='sides') }}
+{{ estimate(
+    'observations',
+    ['cohort_id', 'run_id', 'outcome', 'measure', 'turn'],
+    statistic="'mean'",
+    x='mean',
+    weight='sides'
+) }}
 order by all

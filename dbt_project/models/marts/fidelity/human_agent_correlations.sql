@@ -13,7 +13,9 @@ with sides as (
     inner join {{ source('raw', 'runs') }} as runs using (run_id)
     left join {{ source('raw', 'human_dates') }} as humans using (cohort_id, rater_id, partner_id)
     left join {{ source('raw', 'simulated_dates') }} as partners
-        on twins.run_id = partners.run_id and twins.rater_id = partners.partner_id and twins.partner_id = partners.rater_id
+        on twins.run_id = partners.run_id
+        and twins.rater_id = partners.partner_id
+        and twins.partner_id = partners.rater_id
 ),
 
 -- Throughout, x is the twin's forecast and y is what its person did.
@@ -30,7 +32,11 @@ dates as (
 people as (
     select
         cohort_id, run_id, wave, attribute,
-        case when metric = 'match' then 'match_rate' when grouping(rater_id) = 0 then metric || '_given' else metric || '_received' end as measure,
+        case
+            when metric = 'match' then 'match_rate'
+            when grouping(rater_id) = 0 then metric || '_given'
+            else metric || '_received'
+        end as measure,
         avg(x) filter (where y is not null) as x,
         avg(y) as y
     from dates

@@ -19,6 +19,8 @@ left join {{ source('raw', 'human_dates') }} as human_first using (cohort_id, ra
 inner join {{ source('raw', 'simulated_dates') }} as second
     on first.run_id = second.run_id and first.rater_id = second.partner_id and first.partner_id = second.rater_id
 left join {{ source('raw', 'human_dates') }} as human_second
-    on runs.cohort_id = human_second.cohort_id and second.rater_id = human_second.rater_id and second.partner_id = human_second.partner_id
+    on runs.cohort_id = human_second.cohort_id
+    and second.rater_id = human_second.rater_id
+    and second.partner_id = human_second.partner_id
 where first.rater_id < first.partner_id
 order by first.run_id, first.wave, first.round, first_id

@@ -25,5 +25,11 @@ observations as (
     ) as points using (cohort_id, attribute)
 )
 
-{{ estimate('observations', ['cohort_id', 'run_id', 'source', 'attribute', 'rating'], statistic="'share'", x='is_at_rating', weight='times') }}
+{{ estimate(
+    'observations',
+    ['cohort_id', 'run_id', 'source', 'attribute', 'rating'],
+    statistic="'share'",
+    x='is_at_rating',
+    weight='times'
+) }}
 order by all

@@ -22,7 +22,9 @@ thinned as (
     select *
     from points
     where false_positive_rate + true_positive_rate is not null
-    qualify threshold = min(threshold) over (partition by entry_id, outcome, ceil(50 * (false_positive_rate + true_positive_rate)))
+    qualify threshold = min(threshold) over (
+        partition by entry_id, outcome, ceil(50 * (false_positive_rate + true_positive_rate))
+    )
 ),
 
 curves as (

@@ -2,7 +2,9 @@
 {% set keys = ['cohort_id', 'run_id', 'source', 'attribute'] %}
 {% set roles = ['rater', 'partner'] %}
 {% set sums = ['sum_x', 'sum_xx'] %}
-{% for role in roles %}{% do sums.extend([role ~ '_people', role ~ '_means', role ~ '_squares', role ~ '_errors']) %}{% endfor %}
+{% for role in roles %}
+    {% do sums.extend([role ~ '_people', role ~ '_means', role ~ '_squares', role ~ '_errors']) %}
+{% endfor %}
 
 with people as (
     select
@@ -45,7 +47,8 @@ shares as (
         {%- for role in roles %}
         if(
             {{ role }}_people > 1,
-            ({{ role }}_squares - {{ role }}_means ** 2 / {{ role }}_people) / ({{ role }}_people - 1) - {{ role }}_errors / {{ role }}_people,
+            ({{ role }}_squares - {{ role }}_means ** 2 / {{ role }}_people) / ({{ role }}_people - 1)
+            - {{ role }}_errors / {{ role }}_people,
             null
         ) / total as {{ role }},
         {%- endfor %}
