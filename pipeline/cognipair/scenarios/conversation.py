@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from cognipair.language.engine import Dialogue
+from cognipair.mind.inner.events import CONVERSATION, Event
 from cognipair.mind.session import Session
 from cognipair.mind.speech import Utterance
 from cognipair.mind.thought import Thought
+from cognipair.vocabulary import RATINGS
 
 
 @dataclass(slots=True)
@@ -23,6 +25,9 @@ class Moment:
 
 # The affinity above which a topic is common ground. Chosen.
 SHARED = 0.3
+# Chosen: how good a conversation has to feel to leave one neither up nor down.
+ORDINARY_PLEASURE = 0.5
+_INTEREST = RATINGS.index("perceived_interest")
 
 
 async def converse(speaker: Session, listener: Session, dialogue: Dialogue, utterances: int) -> list[Moment]:
@@ -40,3 +45,17 @@ async def converse(speaker: Session, listener: Session, dialogue: Dialogue, utte
         )
         speaker, listener = listener, speaker
     return moments
+
+
+def as_event(session: Session, text: str, actor: str | None) -> Event:
+    """A finished conversation as the inner life takes it: by its peaks and its end, and the interest shown."""
+    best, worst = session.context.peaks
+    interest = session.impression.beliefs()[_INTEREST] - session.impression.first.ratings[_INTEREST]
+    pleasantness = (best + 2 * worst) / 2 + session.context.affect.valence - ORDINARY_PLEASURE
+    return Event(
+        text,
+        CONVERSATION,
+        actor,
+        pleasantness=max(-1.0, min(1.0, pleasantness)),
+        inclusion=max(-1.0, min(1.0, interest)),
+    )

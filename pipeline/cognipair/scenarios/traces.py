@@ -17,15 +17,15 @@ def trace_table(thoughts: Sequence[Thought], labels: pa.Table) -> pa.Table:
     The thoughts come from minds with the same modules.
     """
     cycles: list[Cycle] = [cycle for thought in thoughts for cycle in thought.cycles]
-    modules = [proposal.source for proposal in cycles[0].proposals]
+    modules = [proposal.source for proposal in cycles[0].proposals] if cycles else list(MODULES)
     width = len(modules)
-    lengths = np.array([len(thought.cycles) for thought in thoughts])
+    lengths = np.array([len(thought.cycles) for thought in thoughts], dtype=int)
     numbers = np.arange(len(cycles)) - np.repeat(lengths.cumsum() - lengths, lengths) + 1
     winners = np.array([-1 if cycle.broadcast is None else cycle.broadcast for cycle in cycles])
     proposals = [proposal for cycle in cycles for proposal in cycle.proposals]
 
     matrices = np.zeros((len(cycles), width, width), dtype=np.float32)
-    if width > 1:
+    if width > 1 and cycles:
         rows, columns = zip(*pairs(width), strict=True)
         matrices[:, rows, columns] = matrices[:, columns, rows] = [cycle.conflicts for cycle in cycles]
 

@@ -39,13 +39,16 @@ class BuiltinDialogue:
 class BuiltinEngine:
     """Serves one group of people. `keys` name its random streams: the seed, the replicate and the wave."""
 
+    is_remote = False
+    surveys: tuple[str, ...] = ("mid", "t2", "t3")
+
     def __init__(
         self, spread: Spread, people: Sequence[Profile], keys: tuple[object, ...], formality: float
     ) -> None:
         self._chance = Chance(spread, people, keys)
         self._keys, self._formality = keys, formality
 
-    def open(self, first: Session, second: Session) -> BuiltinDialogue:
+    def open(self, first: Session, second: Session, encounter_id: str | None = None) -> BuiltinDialogue:
         ids = first.profile.participant_id, second.profile.participant_id
         voice = Voice(first.profile, second.profile, stream(*self._keys, "voice", *ids), self._formality)
         return BuiltinDialogue(voice, self._chance, *ids)

@@ -1,5 +1,7 @@
 """A module's seat in the workspace, taken for one thought by a proposal that a language model made."""
 
+from dataclasses import dataclass
+
 from cognipair.mind.conflict import incompatibility
 from cognipair.mind.thought import Proposal
 
@@ -7,15 +9,15 @@ from cognipair.mind.thought import Proposal
 YIELDING = 0.08
 
 
+@dataclass(slots=True)
 class Voiced:
     """It keeps to its act, as asking the model again in every cycle would multiply the calls."""
 
-    def __init__(self, proposal: Proposal) -> None:
-        self._proposal = proposal
+    proposal: Proposal
 
     def propose(self) -> Proposal:
-        return self._proposal
+        return self.proposal
 
     def receive(self, broadcast: Proposal) -> None:
-        own = self._proposal
-        self._proposal = own.with_urge(own.urge * (1 - YIELDING * incompatibility(own, broadcast)))
+        own = self.proposal
+        self.proposal = own.with_urge(own.urge * (1 - YIELDING * incompatibility(own, broadcast)))

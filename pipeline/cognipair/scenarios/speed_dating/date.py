@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cognipair.language.engine import Engine, Scorecard
+from cognipair.language.engine import Engine, Scorecard, together
 from cognipair.mind.long_term import Evaluation
 from cognipair.mind.session import Session
 from cognipair.mind.twin import Twin
@@ -35,8 +35,14 @@ class Date:
         return "\n".join(f"{moment.utterance.speaker_id}: {moment.utterance.text}" for moment in self.moments)
 
 
+@dataclass(frozen=True, slots=True)
+class FailedDate:
+    table: Table
+    reason: str
+
+
 async def hold_date(table: Table, twins: dict[int, Twin], engine: Engine, plan: WavePlan) -> Date:
-    """Leaves both twins as they were."""
+    """Leaves both twins as they were. Raises CallFailed if a model gives no usable answer."""
     environment = plan.arm.environment
     ids = [seat.participant_id for seat in table.seats]
     first, second = (
@@ -47,7 +53,8 @@ async def hold_date(table: Table, twins: dict[int, Twin], engine: Engine, plan: 
         )
         for seat in table.seats
     )
-    dialogue = engine.open(first, second)
+    encounter_id = plan.encounter_id(table)
+    dialogue = engine.open(first, second, encounter_id)
     speakers = (first, second) if stream(*plan.keys, "opener", *ids).random() < 0.5 else (second, first)
     utterances = 0 if plan.arm.control == "no_conversation" else environment.utterances
     moments = await converse(*speakers, dialogue, utterances)
@@ -55,5 +62,8 @@ async def hold_date(table: Table, twins: dict[int, Twin], engine: Engine, plan: 
     async def conclude(session: Session) -> Side:
         return Side(session, session.reflect(), await dialogue.score(session))
 
-    sides = await conclude(first), await conclude(second)
-    return Date(f"w{plan.wave}-{ids[0]}-{ids[1]}", table.round, moments, sides)
+    if engine.is_remote:
+        one, other = await together([conclude(first), conclude(second)])
+    else:
+        one, other = await conclude(first), await conclude(second)
+    return Date(encounter_id, table.round, moments, (one, other))

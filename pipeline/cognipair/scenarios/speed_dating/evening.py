@@ -2,13 +2,19 @@
 
 import asyncio
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from cognipair.language.engine import Engine, SurveyAnswers
+from cognipair.language.engine import CallFailed, Engine, SurveyAnswers, together
 from cognipair.mind.preferences import Preferences
 from cognipair.mind.twin import Twin
-from cognipair.scenarios.speed_dating.date import Date, Side, hold_date
+from cognipair.randomness import stream
+from cognipair.scenarios.conversation import as_event
+from cognipair.scenarios.speed_dating.date import Date, FailedDate, Side, hold_date
 from cognipair.scenarios.speed_dating.plan import Seat, Table, WavePlan
+
+# From the start of one date to the start of the next.
+MINUTES_BETWEEN_DATES = 5.0
 
 
 # Python 3.11's asyncio.run formats its result on the way out, which for an evening takes seconds.
@@ -17,6 +23,7 @@ class Evening:
     plan: WavePlan
     # In the order of the plan's tables.
     dates: list[Date] = field(default_factory=list)
+    failures: list[FailedDate] = field(default_factory=list)
     # By person: preferences at the start and after each date, and the answers to each survey.
     paths: dict[int, list[Preferences]] = field(default_factory=dict)
     surveys: dict[int, dict[str, SurveyAnswers]] = field(default_factory=dict)
@@ -31,10 +38,18 @@ async def hold_evening(plan: WavePlan, engine: Engine) -> Evening:
         evening.paths[person] = [twin.preferences]
         evening.surveys[person] = {"t1": SurveyAnswers(twin.preferences, twin.preferences)}
 
+    async def survey(person: int, occasion: str) -> None:
+        if occasion in engine.surveys:
+            # A survey that fails has no rows, like one that a human did not return.
+            with suppress(CallFailed):
+                evening.surveys[person][occasion] = await engine.survey(twins[person], occasion)
+
     async def take_home(seat: Seat, own: Side, other: Side) -> None:
         person, twin = seat.participant_id, twins[seat.participant_id]
         given, received = own.scorecard, other.scorecard
         twin.remember(own.session, own.evaluation)
+        twin.inner.perceive(as_event(own.session, "the date", actor=None))
+        twin.inner.pass_time(MINUTES_BETWEEN_DATES, is_focused=False)
         twin.learn(
             seat.recollection
             or plan.usual_date.foreseen(given.expected_ratings, given.p_yes, received.expected_ratings),
@@ -43,29 +58,32 @@ async def hold_evening(plan: WavePlan, engine: Engine) -> Evening:
         )
         evening.paths[person].append(twin.preferences)
         if len(evening.paths[person]) - 1 == (appointments[person] + 1) // 2:
-            evening.surveys[person]["mid"] = await engine.survey(twin, "mid")
+            await survey(person, "mid")
 
-    async def sit_down(table: Table, earlier: list[asyncio.Task[Date]]) -> Date:
+    async def sit_down(table: Table, earlier: list[asyncio.Task]) -> Date | FailedDate:
         for task in earlier:
             await task
-        date = await hold_date(table, twins, engine, plan)
+        try:
+            date = await hold_date(table, twins, engine, plan)
+        except CallFailed as failure:
+            return FailedDate(table, str(failure))
         await take_home(table.seats[0], *date.sides)
         await take_home(table.seats[1], *reversed(date.sides))
         return date
 
-    latest: dict[int, asyncio.Task[Date]] = {}
+    latest: dict[int, asyncio.Task] = {}
     tasks = []
     for table in plan.tables:
         people = [seat.participant_id for seat in table.seats]
         tasks.append(asyncio.create_task(sit_down(table, [latest[p] for p in people if p in latest])))
         latest.update(dict.fromkeys(people, tasks[-1]))
-    evening.dates = await asyncio.gather(*tasks)
+    outcomes = await together(tasks)
+    evening.dates = [date for date in outcomes if isinstance(date, Date)]
+    evening.failures = [date for date in outcomes if isinstance(date, FailedDate)]
 
     # Nothing happens to a twin after the evening, so its T3 forecast is its T2 forecast.
     for occasion in ("t2", "t3"):
-        answers = await asyncio.gather(*(engine.survey(twin, occasion) for twin in twins.values()))
-        for person, answer in zip(twins, answers, strict=True):
-            evening.surveys[person][occasion] = answer
+        await together(survey(person, occasion) for person in twins)
     return evening
 
 
@@ -79,6 +97,8 @@ def create_twins(plan: WavePlan) -> dict[int, Twin]:
             evolution=plan.arm.evolution,
             parameters=plan.arm.mind,
             usual_cues=plan.usual_cues,
+            variant=plan.arm.variant,
+            rng=stream(*plan.keys, "inner life", entrant.profile.participant_id),
         )
         for entrant in plan.entrants
     }

@@ -51,6 +51,18 @@ class WavePlan:
         return len(self.tables)
 
     @property
+    def longest_chain(self) -> int:
+        """The most dates that must follow one another, because each waits for someone in the one before."""
+        held: dict[int, int] = {}
+        for table in self.tables:
+            people = [seat.participant_id for seat in table.seats]
+            held |= dict.fromkeys(people, 1 + max(held.get(person, 0) for person in people))
+        return max(held.values())
+
+    @property
     def keys(self) -> tuple[int, int, int]:
         """What the wave's random streams derive from."""
         return self.seed, self.replicate, self.wave
+
+    def encounter_id(self, table: Table) -> str:
+        return f"w{self.wave}-{table.seats[0].participant_id}-{table.seats[1].participant_id}"

@@ -1,0 +1,84 @@
+"""One encounter on a model: CogniPair's eq. 23, cut short at the lesser depths."""
+
+from cognipair.language.engine import Scorecard, together
+from cognipair.language.openai.asker import Asker
+from cognipair.language.openai.calls.logprobs import chance_of
+from cognipair.language.openai.recollection import Recollection
+from cognipair.language.openai.replies import Advice, Card, Line, Resolution, labels_of
+from cognipair.language.openai.views import View, moment_view, plan_view, workspace_view
+from cognipair.mind.session import Session
+from cognipair.mind.speech import Intention, Utterance, put_into_words
+from cognipair.mind.thought import Proposal
+from cognipair.vocabulary import RATINGS
+
+
+class ModelDialogue:
+    def __init__(self, asker: Asker, recollection: Recollection, first: Session, second: Session) -> None:
+        self._asker, self._recollection = asker, recollection
+        self._personas = {session: asker.persona(session.profile) for session in (first, second)}
+        self._partners = {first: second.profile.participant_id, second: first.profile.participant_id}
+        self._said: list[Utterance] = []
+
+    async def speak(self, session: Session, intention: Intention) -> Utterance:
+        moment = moment_view(session, self._said, self._recollection.recall(session))
+        thoughts: dict[str, str] = {}
+        is_full, strategy = self._asker.arm.depth == "full", None
+        if is_full or self._rises(session):
+            intention, thoughts = await self._consult_modules(session, moment)
+            if is_full or session.conflict > session.parameters.conflict_threshold:
+                intention, strategy = await self._integrate(session, moment, intention, thoughts)
+
+        view = (
+            moment | workspace_view(session, thoughts) | {"strategy": strategy, "plan": plan_view(intention)}
+        )
+        line = (await self._asker.ask("utterance", Line, self._personas[session], view, len(self._said))).form
+        # The listener appraises what the model says that it did, which need not be what was intended.
+        act, topic, warmth = labels_of(line)
+        done = Intention(act, topic, session.ground.pending if line.answered else None, warmth)
+        utterance = put_into_words(session.profile.participant_id, done, line.text, session.ground.own)
+        self._said.append(utterance)
+        await self._recollection.note(self._asker, self._partners[session], utterance)
+        return utterance
+
+    async def score(self, session: Session) -> Scorecard:
+        view = moment_view(session, self._said, ()) | workspace_view(session, {})
+        persona, rater_id = self._personas[session], session.profile.participant_id
+        answer = await self._asker.ask("scorecard", Card, persona, view, rater_id, weighed="decision")
+        card, weighed = answer.form, chance_of("yes", "no", answer.alternatives)
+        p_yes, source = (card.chance_of_yes / 100, "stated") if weighed is None else (weighed, "logprobs")
+        ratings = tuple(float(getattr(card, rating)) for rating in RATINGS)
+        return Scorecard(p_yes, ratings, card.decision == "yes", ratings, source)
+
+    def _rises(self, session: Session) -> bool:
+        arm, cycle = self._asker.arm, session.thoughts[-1].cycles[-1]
+        return arm.depth == "adaptive" and (
+            session.conflict > arm.language.rise_on_conflict
+            or max(cycle.saliences) > arm.language.rise_on_salience
+        )
+
+    async def _consult_modules(self, session: Session, moment: View) -> tuple[Intention, dict[str, str]]:
+        """Each module is told its own first impulse. Their replies then compete in the workspace."""
+        impulses = session.thoughts[-1].cycles[-1].proposals
+        persona, step = self._personas[session], len(self._said)
+        answers = await together(
+            self._asker.ask("module", Advice, persona, moment | {"module": module}, step, module["name"])
+            for module in workspace_view(session, {})["modules"]
+        )
+        proposals, thoughts = [], {}
+        for impulse, answer in zip(impulses, answers, strict=True):
+            act, topic, warmth = labels_of(answer.form)
+            urge = answer.form.salience / 100
+            proposals.append(Proposal(impulse.source, act, topic, urge, warmth, impulse.courtesy))
+            thoughts[str(impulse.source)] = answer.form.thought
+        return session.reconsider(proposals), thoughts
+
+    async def _integrate(
+        self, session: Session, moment: View, intention: Intention, thoughts: dict[str, str]
+    ) -> tuple[Intention, str]:
+        """Algorithm 4, line 14."""
+        view = moment | workspace_view(session, thoughts) | {"plan": plan_view(intention)}
+        answer = await self._asker.ask(
+            "integration", Resolution, self._personas[session], view, len(self._said)
+        )
+        act, topic, warmth = labels_of(answer.form)
+        return Intention(act, topic, intention.answers, warmth), answer.form.strategy

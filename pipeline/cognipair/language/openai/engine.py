@@ -1,0 +1,45 @@
+"""The `openai` engine: words and judgements from a language model."""
+
+from dataclasses import asdict
+
+from cognipair.language.engine import SurveyAnswers
+from cognipair.language.openai.asker import Asker
+from cognipair.language.openai.dialogue import ModelDialogue
+from cognipair.language.openai.recollection import Recollection
+from cognipair.language.openai.replies import Survey
+from cognipair.language.openai.views import person_view, preferences_view
+from cognipair.mind.preferences import Preferences, as_points
+from cognipair.mind.session import Session
+from cognipair.mind.twin import Twin
+from cognipair.vocabulary import SELF_ATTRIBUTES
+
+
+class ModelEngine:
+    """Serves one group of people."""
+
+    is_remote = True
+    # The other surveys would each cost a call a person, and are scored for far fewer humans.
+    surveys: tuple[str, ...] = ("t2",)
+
+    def __init__(self, asker: Asker) -> None:
+        self._asker, self._recollection = asker, Recollection()
+
+    def open(self, first: Session, second: Session, encounter_id: str | None = None) -> ModelDialogue:
+        ids = first.profile.participant_id, second.profile.participant_id
+        return ModelDialogue(
+            self._asker.about(*ids, encounter_id=encounter_id), self._recollection, first, second
+        )
+
+    async def survey(self, twin: Twin, occasion: str) -> SurveyAnswers:
+        """Points are rescaled to 100, as the humans' are."""
+        asker = self._asker.about(twin.profile.participant_id)
+        remembers = twin.evolution != "static" and twin.architecture.has_long_term_memory
+        view = {
+            "person": person_view(twin.profile),
+            "preferences": preferences_view(twin.preferences),
+            "dates": [asdict(date) for date in twin.long_term.evaluations if remembers],
+        }
+        form = (await asker.ask("survey", Survey, asker.persona(twin.profile), view, occasion)).form
+        self_view = tuple(float(getattr(form, f"self_{attribute}")) for attribute in SELF_ATTRIBUTES)
+        answers = Preferences(as_points(form.points), self_view)
+        return SurveyAnswers(answers, answers)

@@ -1,0 +1,76 @@
+"""Prompt templates: the shipped ones, and a user's folder that replaces any of them."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+from jinja2 import DictLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
+
+from cognipair.errors import CognipairError
+
+SHIPPED = Path(__file__).with_name("templates")
+# It changes when templates are given other variables.
+VERSION_FILE = "version.txt"
+
+
+def _read(folder: Path) -> dict[str, str]:
+    texts = {}
+    for file in sorted([*folder.glob("[!.]*.j2"), *folder.glob(VERSION_FILE)]):
+        try:
+            texts[file.name] = file.read_text(encoding="utf-8-sig")
+        except UnicodeDecodeError:
+            raise CognipairError(f"{file} is not UTF-8 text. Save it as UTF-8.") from None
+    return texts
+
+
+class Prompts:
+    def __init__(self, folder: str | None = None) -> None:
+        self._folder = Path(folder).expanduser() if folder else SHIPPED
+        shipped, own = _read(SHIPPED), _read(self._folder)
+        cure = "`cognipair prompts FOLDER` writes a set to start from."
+        if not own.keys() - {VERSION_FILE}:
+            raise CognipairError(f"{self._folder} holds no .j2 prompt templates. {cure}")
+        if unknown := sorted(own.keys() - shipped.keys()):
+            raise CognipairError(
+                f"{self._folder / unknown[0]} replaces none of {', '.join(shipped)}. Rename it."
+            )
+        self._texts = shipped | own
+        if self._texts[VERSION_FILE].strip() != shipped[VERSION_FILE].strip():
+            raise CognipairError(f"{self._folder} was written for another version of the prompts. {cure}")
+        # A folder may come with someone else's study, so it gets to run no code.
+        self._jinja = SandboxedEnvironment(
+            loader=DictLoader(self._texts),
+            keep_trailing_newline=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._jinja.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)
+        for name in own:
+            try:
+                self._jinja.get_template(name)
+            except TemplateSyntaxError as error:
+                raise CognipairError(f"{self._folder / name}, line {error.lineno}: {error.message}") from None
+
+    @property
+    def digest(self) -> str:
+        """A hash of the wording, wherever it is kept."""
+        return hashlib.sha256(json.dumps(self._texts, sort_keys=True).encode()).hexdigest()[:12]
+
+    def render(self, name: str, variables: dict[str, Any]) -> str:
+        try:
+            return self._jinja.get_template(f"{name}.j2").render(variables).strip()
+        except (TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
+            raise CognipairError(
+                f"{self._folder / name}.j2, or a template that it includes: {error}. "
+                f"It is given {', '.join(variables)}."
+            ) from None
+
+
+def copy_templates(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise CognipairError(f"{folder} is not an empty folder. Name a new one.")
+    shutil.copytree(SHIPPED, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)

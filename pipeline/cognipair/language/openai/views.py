@@ -1,0 +1,77 @@
+"""A twin as plain values for the templates. What is not put here cannot reach a prompt."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from cognipair.language.openai.replies import LABELS
+from cognipair.mind.conflict import pairs
+from cognipair.mind.preferences import Preferences
+from cognipair.mind.session import Session
+from cognipair.mind.speech import Intention, Utterance
+from cognipair.people.hometown import speakable_hometown
+from cognipair.people.profile import Profile
+from cognipair.people.topics import fact
+from cognipair.vocabulary import ATTRIBUTES, RATINGS, SELF_ATTRIBUTES
+
+View = dict[str, Any]
+
+
+def person_view(profile: Profile) -> View:
+    return {
+        "age": profile.age,
+        "gender": profile.gender,
+        # People also wrote schools and zip codes under "Where are you from?".
+        "hometown": speakable_hometown(profile.hometown),
+        **{topic: fact(profile, topic) for topic in ("field_of_study", "career", "goal")},
+        "traits": asdict(profile.traits),
+        "interests": dict(sorted(profile.interests.items(), key=lambda pair: (-pair[1], pair[0]))),
+        **preferences_view(Preferences(profile.importance, profile.self_view)),
+    }
+
+
+def preferences_view(preferences: Preferences) -> View:
+    return {
+        "importance": dict(zip(ATTRIBUTES, preferences.importance, strict=True)),
+        "self_view": dict(zip(SELF_ATTRIBUTES, preferences.self_view, strict=True)),
+    }
+
+
+def moment_view(session: Session, said: Sequence[Utterance], memories: Sequence[str]) -> View:
+    """The talk so far, and how the twin stands in it."""
+    own_id, affect = session.profile.participant_id, session.context.affect
+    return {
+        "labels": LABELS,
+        "transcript": [{"is_own": line.speaker_id == own_id, "text": line.text} for line in said],
+        "memories": list(memories),
+        "feeling": {"valence": affect.valence, "arousal": affect.arousal, "attraction": session.attraction},
+        "first_impression": dict(zip(RATINGS, session.impression.first.ratings, strict=True)),
+        "is_rated": session.impression.first.is_rated,
+        "preferences": preferences_view(session.preferences),
+        "enthusiasm": {
+            topic: stance.enthusiasm for topic, stance in session.ground.own.items() if stance.label is None
+        },
+    }
+
+
+def workspace_view(session: Session, thoughts: Mapping[str, str]) -> View:
+    """The last cycle of the latest thought. `thoughts` are the modules' own words, where they were asked."""
+    cycle = session.thoughts[-1].cycles[-1]
+    modules = [
+        {
+            **{"name": proposal.source, "act": str(proposal.act), "topic": proposal.topic},
+            **{"salience": salience, "weight": weight, "thought": thoughts.get(proposal.source)},
+        }
+        for proposal, salience, weight in zip(cycle.proposals, cycle.saliences, cycle.weights, strict=True)
+    ]
+    conflict = None
+    if session.conflict > session.parameters.conflict_threshold:
+        conflict = [
+            modules[position] for position in pairs(len(modules))[cycle.conflicts.index(session.conflict)]
+        ]
+    broadcast = None if cycle.broadcast is None else modules[cycle.broadcast]
+    return {"modules": modules, "broadcast": broadcast, "conflict": conflict}
+
+
+def plan_view(intention: Intention) -> View:
+    return asdict(intention) | {"act": str(intention.act)}
