@@ -1,0 +1,90 @@
+"""The unit of work: one repeat of one experiment, from its plan to its tables."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import pyarrow as pa
+
+from cognipair.arm import Arm
+from cognipair.language.builtin.respondent import BuiltinRespondent
+from cognipair.mind.twin import Twin
+from cognipair.people.profile import Profile, Traits
+from cognipair.randomness import stream
+from cognipair.scenarios.experiments import EXPERIMENTS
+from cognipair.scenarios.experiments.design import Experiment, Settings
+from cognipair.scenarios.experiments.records import Sitting, tables_of
+from cognipair.scenarios.subject import Respondent, Subject
+from cognipair.vocabulary import INTERESTS, TRAITS
+
+# Published (PSYA §4.1).
+REPEATS = 10
+
+
+@dataclass(frozen=True)
+class RepeatPlan:
+    experiment: str
+    arm: Arm
+    seed: int = 0
+    replicate: int = 0
+    repeat: int = 1
+    # Conditions to add to the paper's, or to put in their place: settings by name.
+    conditions: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    # In each condition. None: as in the paper.
+    participants: int | None = None
+    # A cohort's twins, to draw participants from. None: fictional people with random traits.
+    pool: tuple[Profile, ...] | None = None
+
+    @property
+    def design(self) -> Experiment[Any]:
+        design = EXPERIMENTS[self.experiment]
+        participants = self.participants or design.participants
+        return replace(design, conditions=design.with_conditions(self.conditions), participants=participants)
+
+    @property
+    def most_prompts(self) -> int:
+        design = self.design
+        return design.participants * sum(map(design.most_prompts, design.conditions.values()))
+
+
+def recruit(plan: RepeatPlan, count: int) -> list[Profile]:
+    """The same people for every variant. A pool that is too small is gone through again, with fresh minds."""
+    rng = stream(plan.seed, plan.replicate, plan.repeat, "recruits")
+    if plan.pool:
+        order = rng.sample(plan.pool, len(plan.pool))
+        return [order[seat % len(order)] for seat in range(count)]
+    return [
+        Profile(
+            seat + 1,
+            Traits(*(rng.betavariate(4, 4) for _ in TRAITS)),
+            interests={interest: rng.randint(6, 10) for interest in rng.sample(INTERESTS, 3)},
+        )
+        for seat in range(count)
+    ]
+
+
+async def hold_repeat(plan: RepeatPlan, respondent: Respondent) -> list[Sitting]:
+    design, arm = plan.design, plan.arm
+    people = recruit(plan, design.participants * len(design.conditions))
+
+    async def sit(seat: int, condition: str, settings: Settings) -> Sitting:
+        rng = stream(plan.seed, plan.replicate, plan.repeat, "inner life", seat)
+        twin = Twin(
+            people[seat], architecture=arm.architecture, parameters=arm.mind, variant=arm.variant, rng=rng
+        )
+        subject = Subject(twin, respondent)
+        measures = await design.procedure(subject, settings, seat % design.participants)
+        return Sitting(f"r{plan.repeat}-s{seat + 1}", condition, twin, subject, measures)
+
+    seats = [condition for condition in design.conditions.items() for _ in range(design.participants)]
+    return await asyncio.gather(*(sit(seat, *condition) for seat, condition in enumerate(seats)))
+
+
+def play_repeat(plan: RepeatPlan) -> dict[str, pa.Table]:
+    """On the built-in engine: the repeat's rows for each raw table that it writes, less `run_id`."""
+
+    async def play() -> dict[str, pa.Table]:
+        return tables_of(await hold_repeat(plan, BuiltinRespondent()), plan.design, plan.repeat)
+
+    return asyncio.run(play())
