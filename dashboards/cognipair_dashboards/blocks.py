@@ -55,7 +55,7 @@ def number(value: float | None, style: Format, detail: str = "") -> Block:
 
 def estimate(row: Row | None, style: Format) -> Block:
     """A figure over its interval, or over the reason why it has none."""
-    if row is None or not row["n"]:
+    if row is None or row["n"] == 0:
         return number(None, style)
     detail = row["reason"] if row["estimate"] is None else style.interval(row)
     return number(row["estimate"], style, detail) | {

@@ -14,6 +14,13 @@ from cognipair_dashboards.palette import COLOURS
 LABEL_WIDTH = 36
 
 
+def _sizes(rows: Sequence[Row]) -> str:
+    sizes = sorted({row["n"] for row in rows} - {None})
+    if not sizes:
+        return "n is not stated"
+    return f"n = {sizes[0]:,}" + (f" to {sizes[-1]:,}" if len(sizes) > 1 else "")
+
+
 @dataclass
 class Series:
     name: str
@@ -29,7 +36,7 @@ class Series:
 
     def trace(self, style: Format) -> Block:
         hover = [
-            f"{self.name}, {at}\n{style(row['estimate'])} ({style.interval(row)})\nn = {row['n']:,}"
+            f"{self.name}, {at}\n{style(row['estimate'])} ({style.interval(row)})\n{_sizes([row])}"
             for at, row in self.points.items()
         ]
         return {"name": self.name, "hovertext": hover, "marker": {"color": COLOURS[self.colour], "size": 9}}
@@ -60,10 +67,9 @@ def view(figures: list[Block], series: Sequence[Series], style: Format, place: s
     )
     if numbers is None:
         return None
-    least, most = min(row["n"] for *_, row in rows), max(row["n"] for *_, row in rows)
     has_intervals = any(row["ci_low"] is not None for *_, row in rows)
-    basis = f"n = {least:,}" + (f" to {most:,}" if most > least else "")
-    basis += " · 95% intervals over waves" if has_intervals else " · one wave gives no interval"
+    basis = _sizes([row for *_, row in rows])
+    basis += " · 95% intervals over waves" if has_intervals else " · too few waves for an interval"
     return {"figures": figures, "basis": basis, **numbers}
 
 
@@ -173,7 +179,10 @@ def heatmap(rows: Sequence[Series], style: Format, across: str, columns: Sequenc
         "hovertext": [[hover.get(at, "") for at in columns] for hover in hovers],
     }
     look = {"texttemplate": "%{text}", "xgap": 3, "ygap": 3, "showscale": False, "hoverongaps": False}
-    shades = {"colorscale": [[0, "#f1f7fb"], [0.5, "#9fcbe6"], [1, "#005a8f"]], "textfont": {"size": 13}}
+    shades = {
+        "colorscale": [[0, "#f5fafd"], [1, "#4da6dc"]],
+        "textfont": {"size": 13, "color": COLOURS["ink"]},
+    }
     layout = {
         "xaxis": {"side": "top"},
         "yaxis": {"autorange": "reversed", "showgrid": False},

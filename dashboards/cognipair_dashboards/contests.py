@@ -1,6 +1,7 @@
 """Contenders against one another: the leaderboard, paired differences and curves."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from cognipair_dashboards import charts
 from cognipair_dashboards.blocks import Block, estimate, number, table
@@ -50,7 +51,14 @@ def leaderboard(run: Run, metric: str) -> Block | None:
         Series("Reference models", "reference", {at: row for at, row in rows.items() if not row["run_id"]}),
     ]
     title = f"{label} ({'higher' if ranked[0]['is_higher_better'] else 'lower'} is better)"
-    return charts.dots(series, style, title, order=list(rows), mark=0.5 if metric.endswith("auc") else None)
+    view = charts.dots(series, style, title, order=list(rows), mark=0.5 if metric.endswith("auc") else None)
+    if view:
+        edges = [
+            at for at, (above, row) in enumerate(pairwise(ranked)) if above["evidence"] != row["evidence"]
+        ]
+        divider = {"line": {"color": COLOURS["reference_light"], "width": 1}}
+        view["figures"][0]["layout"]["shapes"] += [charts.rule(at + 0.5, "y") | divider for at in edges]
+    return view
 
 
 def score_table(run: Run) -> Block | None:
@@ -86,7 +94,11 @@ def against_references(run: Run, metric: str) -> Block | None:
 
 def one_change(run: Run, metric: str) -> Block | None:
     rows = run.cohort_rows("paired_differences", metric=metric, baseline_kind="twin")
-    changed = {run.other(row["run_id"]).label: row for row in sorted(rows, key=lambda row: row["differs_in"])}
+    has_one_plain = len({row["baseline"] for row in rows}) == 1
+    changed = {
+        run.other(row["run_id"]).label + ("" if has_one_plain else f", less {row['baseline']}"): row
+        for row in sorted(rows, key=lambda row: (row["baseline"], row["differs_in"]))
+    }
     return _differences(changed, metric)
 
 
@@ -127,7 +139,9 @@ def calibration(run: Run, outcome: str) -> Block | None:
     series, data = [], []
     for label, colour, rows in _curves(run, "calibration_curves", outcome):
         one = Series(label, colour, {f"forecast {SHARE(row['mean_forecast'])}": row for row in rows})
-        points = {"x": one.column("mean_forecast"), "y": one.column("estimate"), "mode": "lines+markers"}
-        data.append(one.trace(SHARE) | points | {"error_y": one.whiskers(colour), "line": {"width": 1}})
+        points = {"x": one.column("mean_forecast"), "y": one.column("estimate"), "mode": "markers"}
+        trace = one.trace(SHARE) | points | {"error_y": one.whiskers(colour) | {"thickness": 1}}
+        trace["marker"]["size"] = [3 + 13 * (n / max(one.column("n"))) ** 0.5 for n in one.column("n")]
+        data.append(trace)
         series.append(one)
     return charts.view(_square(data, "Forecast chance", "How often it really happened"), series, SHARE, "Bin")

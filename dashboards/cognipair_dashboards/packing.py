@@ -9,10 +9,10 @@ import json
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
 
 FORMAT = 1
+INDEX_TYPES = {1: pa.uint8(), 2: pa.uint16(), 4: pa.uint32()}
 
 
 def write_data(path: Path, document: Any, **tables: pa.Table) -> None:
@@ -23,8 +23,9 @@ def write_data(path: Path, document: Any, **tables: pa.Table) -> None:
         columns = []
         for column in table.column_names:
             encoded = table[column].combine_chunks().dictionary_encode(null_encoding="encode")
-            width = np.min_scalar_type(len(encoded.dictionary)).itemsize
-            indices.append(encoded.indices.to_numpy().astype(f"<u{width}").tobytes())
+            width = next(width for width in INDEX_TYPES if len(encoded.dictionary) <= 256**width)
+            if len(table):
+                indices.append(encoded.indices.cast(INDEX_TYPES[width]).buffers()[1][: len(table) * width])
             columns.append({"name": column, "width": width, "values": encoded.dictionary.to_pylist()})
         described[name] = {"length": len(table), "columns": columns}
     header = json.dumps({"document": document, "tables": described}, separators=(",", ":"), allow_nan=False)

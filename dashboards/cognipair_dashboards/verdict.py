@@ -1,17 +1,17 @@
 """How far to trust a run, in words. Every claim follows from an interval of the marts."""
 
 from cognipair_dashboards.blocks import Block
-from cognipair_dashboards.labels import DIFFERENCE, EVIDENCE, SCORE, name
+from cognipair_dashboards.labels import DIFFERENCE, EVIDENCE, SCORE, count, name
 from cognipair_dashboards.marts import Row, Run, first
 from cognipair_dashboards.series import best_reference
 
 METRIC, CHANCE = "decision_auc", 0.5
 # Chosen: what to call an AUC whose whole interval lies above each level.
-STRENGTHS = ((0.85, "very well"), (0.7, "well"), (CHANCE, "modestly"))
+STRENGTHS = ((0.85, "strong"), (0.7, "good"), (CHANCE, "modest"))
 AGAINST_REFERENCE = {
-    "better": ("good", "better than", "Ahead of the best reference"),
+    "better": ("good", "and better than", "Ahead of the best reference"),
     "unclear": ("even", "with no clear lead over", "No clear gain over the best reference"),
-    "worse": ("bad", "less well than", "Behind the best reference"),
+    "worse": ("bad", "but worse than", "Behind the best reference"),
 }
 
 
@@ -30,7 +30,10 @@ def verdict(run: Run) -> Block:
         findings = [_finding("unknown", "No interval, so no verdict", detail)]
     else:
         headline, findings = _judged(run, score)
-        findings += [_gain(run, "workspace"), _gain(run, "talk")]
+        findings += [*_departure(run), _gain(run, "workspace"), _gain(run, "talk")]
+    if run.failures:
+        detail = "They are in no score. If they differ from the other dates, the scores are biased."
+        findings.append(_finding("bad", f"{count(run.failures, 'date')} failed", detail))
     evidence = f"These twins knew {EVIDENCE[run['evidence']]}."
     if run["engine"] == "builtin":
         evidence += " Their words come from rules, so this says nothing about language models."
@@ -45,7 +48,7 @@ def _judged(run: Run, score: Row) -> tuple[str, list[Block]]:
     detail = f"Decision AUC is {SCORE(score['estimate'])} ({SCORE.interval(score)}); a coin scores 0.5."
     strength = next((word for level, word in STRENGTHS if score["ci_low"] > level), None)
     if strength:
-        headline = f"The twins predict who says yes {strength}"
+        headline = f"The twins are a {strength} guide to who says yes"
         findings = [_finding("good", "Better than chance", detail)]
     elif score["ci_high"] < CHANCE:
         headline = "The twins predict who says yes worse than chance"
@@ -58,7 +61,7 @@ def _judged(run: Run, score: Row) -> tuple[str, list[Block]]:
     if best and gap and gap["verdict"]:
         tone, phrase, title = AGAINST_REFERENCE[gap["verdict"]]
         model = name(best["contender"]).lower()
-        detail = f"Their AUC less that of {model}, on the same evidence, is {_difference(gap)}."
+        detail = f"Their AUC less that of {model} is {_difference(gap)}."
         findings.append(_finding(tone, title, detail))
         if strength:
             headline += f", {phrase} a plain statistical model"
@@ -69,8 +72,18 @@ def _difference(row: Row) -> str:
     return f"{DIFFERENCE(row['estimate'])} ({DIFFERENCE.interval(row)})"
 
 
+def _departure(run: Run) -> list[Block]:
+    """What it cost or gained to differ from the plain twins in one setting."""
+    row = first(run.rows("paired_differences"), metric=METRIC, baseline_kind="twin")
+    if not row or not row["verdict"]:
+        return []
+    title = {"better": "Ahead of", "unclear": "No clear difference from", "worse": "Behind"}[row["verdict"]]
+    detail = f"Their AUC less that of “{row['baseline']}” is {_difference(row)}."
+    return [_finding(AGAINST_REFERENCE[row["verdict"]][0], f"{title} the plain twins", detail)]
+
+
 def _comparisons(run: Run, part: str) -> list[Row]:
-    """Runs that lack the part, each less the plain run: this one if it was compared, else its nearest peer."""
+    """Runs that lack the part, each less the plain run: this one if it was compared, else a peer."""
     setting = "architecture" if part == "workspace" else "control"
     rows = [
         row
@@ -87,7 +100,7 @@ def _gain(run: Run, part: str) -> Block:
     rows = _comparisons(run, part)
     rival = "a simpler wiring" if part == "workspace" else "twins who never talk"
     if not rows:
-        detail = f"No run compares them with {rival}. The study studies/paper.toml does."
+        detail = f"No run here compares them with {rival}; studies/paper.toml does."
         return _finding("unknown", f"The {part} is untested here", detail)
     # The part earns its place only by beating every rival, so the toughest one is quoted.
     toughest = max(

@@ -11,6 +11,7 @@ from cognipair_dashboards.packing import write_data
 _OF_RUN = "where run_id = $run and wave = $wave"
 _OF_COHORT = "where cohort_id = $cohort and wave = $wave"
 _SCORECARD = f"encounter_id, round, rater_id, partner_id, decision, is_match, {', '.join(RATINGS)}"
+_CONFLICTS = ", ".join(f"conflict_{module}" for module in MODULES)
 
 # The explorer reads both files; the page on people needs only the first, which is far smaller.
 _FILES = {
@@ -31,7 +32,7 @@ _FILES = {
             select encounter_id, utterance_index, agent_id, cycle, module, act, topic, is_broadcast,
                 (salience::double * 100)::smallint as salience,
                 (weight::double * 100)::smallint as weight,
-                (greatest({", ".join(f"conflict_{module}" for module in MODULES)}) * 100)::smallint as conflict
+                (greatest({_CONFLICTS}) * 100)::smallint as conflict
             from cognitive_traces {_OF_RUN}""",
     },
 }

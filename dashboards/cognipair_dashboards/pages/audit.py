@@ -2,28 +2,41 @@
 
 from itertools import groupby
 
+from cognipair_dashboards import charts
 from cognipair_dashboards.blocks import Block, Page, card, estimate, heading, notice, number, table
+from cognipair_dashboards.charts import Series
 from cognipair_dashboards.labels import CHANGE, POINTS, Format, name
-from cognipair_dashboards.marts import Row, Run, first
+from cognipair_dashboards.marts import Row, Run, first, where
 
 PERCENT = Format(1, suffix="%")
 NOT_PRINTED = "Not printed: the paper gives no number for this. "
 
 
 def build(run: Run) -> list[Block]:
+    figures = _figures(run)
     page = [
+        card(
+            "The headline: match accuracy",
+            "Most dates are no match, so always saying so is the score to beat.",
+            {"": _headline(figures)},
+        ),
+        card(
+            "The humans' change in what they want",
+            "The paper's Figure 3A, beside the same quantity recomputed from this cohort's answers.",
+            {"": _importance(figures)},
+        ),
         heading(
             "CogniPair (arXiv 2506.03543), figure by figure",
-            "Published values are shown for comparison; nothing was fitted to them. A figure that needs another "
-            "wiring or evolution comes from a run with this run's engine and evidence, if there is one.",
-        )
+            "Published values are shown for comparison; nothing was fitted to them. A figure that needs "
+            "another wiring or evolution comes from a run with this engine and evidence, if there is one.",
+        ),
     ]
     if run["cohort"] != "columbia":
         page.insert(
             0,
             notice("The paper studied the Columbia cohort. This is another, so its figures need not agree."),
         )
-    for (source, section), group in groupby(_figures(run), lambda row: (row["source"], row["section"])):
+    for (source, section), group in groupby(figures, lambda row: (row["source"], row["section"])):
         rows = list(group)
         reasons = dict.fromkeys(row["explanation"].removeprefix(NOT_PRINTED) for row in rows)
         block = card(section, "", {"": _table(run, rows)}, is_wide=True)
@@ -53,6 +66,35 @@ def _figures(run: Run) -> list[Row]:
     return [row for row in figures if row["is_printed"] or row["ours"] is not None]
 
 
+def _point(row: Row, column: str) -> Row:
+    """One version of a figure, as an estimate. The paper gives no n, and its ± is not defined."""
+    return {"estimate": row[column]} | {
+        part: row.get(f"{column}_{part}") for part in ("ci_low", "ci_high", "n")
+    }
+
+
+def _headline(figures: list[Row]) -> Block | None:
+    row = first(figures, section="Match prediction accuracy", evolution="full")
+    if row is None:
+        return None
+    bars = (
+        ("The paper's agents", "reference", "published"),
+        ("Always “no match”", "ink", "majority_accuracy"),
+        ("Our twins", "twin", "ours"),
+    )
+    series = [Series(label, colour, {label: _point(row, column)}) for label, colour, column in bars]
+    return charts.dots(series, PERCENT, "Dates called correctly", row_height=66, has_legend=False)
+
+
+def _importance(figures: list[Row]) -> Block | None:
+    rows = where(figures, section="Importance, T1 to T2", subject="human")
+    series = [
+        Series(name(column), colour, {row["label"]: _point(row, column) for row in rows})
+        for column, colour in (("published", "reference_light"), ("recomputed", "human"))
+    ]
+    return charts.bars(series, CHANGE, "Change since sign-up")
+
+
 def _style(row: Row) -> Format:
     if row["unit"] != "percent":
         return POINTS
@@ -68,12 +110,11 @@ def _published(row: Row) -> Block:
 def _computed(row: Row, column: str) -> Block:
     if row[column] is None:
         return number(None, POINTS, row["reason"] if column == "ours" else "no such human data")
-    parts = {part: row[f"{column}_{part}"] for part in ("ci_low", "ci_high", "n")}
-    return estimate(parts | {"estimate": row[column]}, _style(row))
+    return estimate(_point(row, column), _style(row))
 
 
 def _table(run: Run, rows: list[Row]) -> Block | None:
-    """The humans' and the agents' versions of a figure share a line, and a column shows if a line fills it."""
+    """A figure's human and agent versions share a line. A column shows if some line fills it."""
     has_wirings = len({row["architecture"] for row in rows}) > 1
     lines = []
     for (label, wiring), group in groupby(rows, lambda row: (row["label"], row["architecture"])):
@@ -87,7 +128,7 @@ def _table(run: Run, rows: list[Row]) -> Block | None:
             if human["recomputed_in_hindsight"] is not None:
                 line["Humans, in hindsight"] = number(human["recomputed_in_hindsight"], CHANGE)
         if agent := first(pair, subject="agent"):
-            line |= {"Agents, published": _published(agent), "Our twins": _computed(agent, "ours")}
+            line |= {"The paper's agents": _published(agent), "Our twins": _computed(agent, "ours")}
             if agent["majority_accuracy"] is not None:
                 line["Always “no match”"] = number(agent["majority_accuracy"], PERCENT)
             if agent["run_id"] not in (None, run.id):

@@ -48,8 +48,8 @@ def build(run: Run) -> list[Block]:
         ),
         card(
             "Does personality decide who wins?",
-            "Twins are split into thirds by each module's trait. A rising line means that the module wins more "
-            "often in twins high in its trait. Traits are a heuristic from the sign-up survey.",
+            "Twins are split into thirds by each module's trait. A rising line means that the module "
+            "wins more often in twins high in its trait. Traits are a heuristic from the sign-up survey.",
             {"": _by_trait(run)},
             is_wide=True,
             empty="These twins do not think with their own traits, or nothing was broadcast.",
@@ -62,13 +62,13 @@ def build(run: Run) -> list[Block]:
         ),
         card(
             "Cycles to converge",
-            "A thought ends when the proposals stop changing, when nothing ignites, or at the limit on cycles.",
+            "A thought ends when the proposals stop changing, when nothing ignites, or at a set limit.",
             {"": charts.bars([cycles], SHARE, "Share of thoughts", across="Cycles")},
         ),
         card(
             "How a date unfolds",
-            "A twin's mean state at each turn, by how the twins' date ended. Attraction is its chance of a yes "
-            "if the date ended there; valence is how pleasant it feels.",
+            "A twin's mean state at each turn, by how the twins' date ended. Attraction is its chance "
+            "of a yes if the date ended there; valence is how pleasant it feels.",
             {
                 name(measure): _unfolding(run, measure)
                 for measure in ("attraction", "valence", "arousal", "warmth")

@@ -23,7 +23,7 @@ def build(run: Run) -> list[Block]:
         ),
         card(
             "A. What matters in a partner",
-            "The change in the mean points, out of 100, given to each attribute. Bars above zero gained importance.",
+            "The change in the mean points given to each attribute. Bars above zero gained importance.",
             {name(survey): change_bars(run, "importance", survey) for survey in SURVEYS}
             | {"In hindsight (another question)": _hindsight(run, "importance_change")},
         ),
@@ -34,8 +34,8 @@ def build(run: Run) -> list[Block]:
         ),
         card(
             "C. What goes with liking",
-            "Taller bars go more closely with liking a partner. The paper's “Time 2” correlates other variables, "
-            "hindsight importance and matching, so it shows no collapse.",
+            "Taller bars go more closely with liking a partner. The paper's “Time 2” correlates other "
+            "variables, hindsight importance and matching, so it shows no collapse.",
             {
                 "Rating and liking": charts.bars(ratings, POINTS, "Correlation with liking"),
                 "The paper's “Time 2”": _hindsight(run, "hindsight_match_correlation"),

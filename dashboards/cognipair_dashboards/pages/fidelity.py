@@ -25,12 +25,12 @@ def build(run: Run) -> list[Block]:
         ),
         card(
             "Where the variation comes from",
-            "Some raters are generous and some partners are popular. The rest is particular to the pair, or noise.",
+            "Some raters are generous and some partners popular. The rest belongs to the pair, or is noise.",
             {name(attribute): variance(run, attribute) for attribute in ("liking", "decision", *RATINGS)},
         ),
         card(
             "The two populations",
-            "The same figures for humans and twins, on the same dates. Reciprocity correlates the two sides of a date.",
+            "Humans and twins on the same dates. Reciprocity correlates the two sides of a date.",
             population(run),
             is_wide=True,
         ),
@@ -56,7 +56,7 @@ def _contests(run: Run) -> list[Block]:
         ),
         card(
             "This run against the references",
-            "A difference is real only if its interval misses the dotted line at zero.",
+            "This run less each reference. A difference is clear only if its interval misses zero.",
             {label: contests.against_references(run, metric) for metric, (label, _) in METRICS.items()},
         ),
         card(
@@ -100,7 +100,7 @@ def _forecasts(run: Run) -> list[Block]:
         ),
         card(
             "Calibration",
-            "On the dotted diagonal, a forecast of 70% comes true 70% of the time.",
+            "On the diagonal, a forecast of 70% comes true 70% of the time. Larger dots hold more forecasts.",
             {label: contests.calibration(run, outcome) for label, outcome in OUTCOMES.items()},
         ),
         card(

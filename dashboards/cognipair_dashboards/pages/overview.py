@@ -12,7 +12,7 @@ HEADLINES = {
     "decision_auc": "How often a real yes got a higher forecast than a real no.",
     "decision_brier": "The squared error of the forecast. Lower is better.",
     "decision_accuracy": "Decisions called correctly. Read it beside the base rate.",
-    "match_auc": "How often a real match got a higher forecast than a non-match.",
+    "match_auc": "How often a real match got a higher forecast than a miss.",
     "match_mcc": "Called against real matches: 0 is chance, 1 is perfect.",
     "match_accuracy": "Matches are rare, so never calling one already scores well.",
 }
@@ -23,9 +23,9 @@ RATES = {
 }
 # A title, the real outcome, and whether to take the highest forecast or the lowest.
 EXAMPLES = (
-    ("A match that the twins saw coming", True, max),
-    ("A match that they missed", True, min),
-    ("A false hope", False, max),
+    ("The real match that the twins found likeliest", True, max),
+    ("The real match that they least expected", True, min),
+    ("Their highest hope that came to nothing", False, max),
 )
 
 
@@ -45,12 +45,12 @@ def build(run: Run) -> list[Block]:
         ),
         card(
             "What matters in a partner, the day after",
-            "The paper's Figure 3A. Bars above zero gained importance over the evening. Evolution has the rest.",
+            "The paper's Figure 3A. Bars above zero gained importance over the evening.",
             {"": change_bars(run, "importance", "t2")},
         ),
         card(
             "Start with a date",
-            "These are the extremes, not typical dates. The forecast is the product of both twins' chances of a yes.",
+            "These are extremes, not typical dates. The forecast multiplies both twins' chances of a yes.",
             {"": _examples(run)},
             is_wide=True,
         ),
@@ -62,8 +62,10 @@ def _tile(run: Run, metric: str) -> Block:
     best = best_reference(run, metric)
     base = first(references(run, "leaderboard", metric=metric), contender="base_rate")
     rivals = [("Base rate", estimate(base, style))]
+    if base and base["estimate"] is None:
+        rivals[0][1]["detail"] = "undefined: it always answers alike"
     if best:
-        rivals.insert(0, (name(best["contender"]), estimate(best, style)))
+        rivals.insert(0, (f"Best reference: {name(best['contender']).lower()}", estimate(best, style)))
     score = estimate(first(run.rows("leaderboard"), metric=metric), style)
     return {"metric": metric, "title": label, "note": HEADLINES[metric], "score": score, "rivals": rivals}
 
@@ -78,7 +80,7 @@ def _rates(run: Run) -> Block | None:
         )
         for source, (label, colour) in SOURCES.items()
     ]
-    return charts.dots(series, SHARE, "Share")
+    return charts.dots(series, SHARE, "Share", row_height=66)
 
 
 def _examples(run: Run) -> Block | None:

@@ -16,7 +16,7 @@ function cardElement({ title, eyebrow, note, aside, views, isWide, empty }) {
     refill(body, asTable ? tableElement(view.table) : figuresElement(view));
     const flip = h("button.quiet", { onclick: () => show(view, !asTable) }, asTable ? "Chart" : "Table");
     const csv = view.table && csvButton(view.table, `${title} ${view.label ?? ""}`);
-    refill(foot, h("span", view.basis), view.figures && view.table && flip, csv);
+    refill(foot, h("", note && h("p.note", note), view.basis), view.figures && view.table && flip, csv);
   };
   const pick = (label) => {
     chosenViews.set(title, label);
@@ -30,7 +30,7 @@ function cardElement({ title, eyebrow, note, aside, views, isWide, empty }) {
   return h(
     `section.card.${isWide ? "wide" : ""}`,
     h(".head", h("h3", eyebrow && h("span.eyebrow", eyebrow), title), picker),
-    start ? [reasons ? h(".with-aside", body, reasons) : body, note && h("p.note", note), foot] : h("p.empty", empty),
+    start ? [reasons ? h(".with-aside", body, reasons) : body, foot] : h("p.empty", empty),
   );
 }
 

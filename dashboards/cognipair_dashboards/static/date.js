@@ -31,11 +31,12 @@ function attractionCard({ sides, utterances }) {
     const hovertext = y.map((value, at) => `${name}\n${moments[at]}: ${percent(value)}`);
     return { name, x, y, hovertext, mode: "lines+markers", marker: { size: 5 }, line: { color: SITE.colours[SEATS[seat]] } };
   });
+  const chances = data.flatMap(({ y }) => y);
   const layout = {
-    height: 230,
+    height: 220,
     margin: { r: 16 },
     xaxis: { tickvals: [0, end], ticktext: ["Start", "End"] },
-    yaxis: { range: [-0.03, 1.03], tickformat: ".0%", dtick: 0.25 },
+    yaxis: { range: [Math.max(Math.min(...chances) - 0.08, -0.02), Math.min(Math.max(...chances) + 0.08, 1.02)], tickformat: ".0%" },
   };
   const table = { columns: ["Twin", "Moment", "Chance of a yes"], rows };
   const note = "Each twin's chance of a yes if the date ended there. It ends at the forecast.";

@@ -43,7 +43,7 @@ function networkCard(wave, who, chosen) {
     },
   };
   const layout = {
-    height: Math.max(240, 10 * people.length + 40),
+    height: Math.max(300, 10 * people.length + 60),
     showlegend: false,
     margin: { l: 90, r: 90, t: 4, b: 4 },
     xaxis: { visible: false, range: [-1.05, 1.05] },

@@ -12,9 +12,9 @@ const AXIS = {
 const LOOK = {
   font: { family: getComputedStyle(document.body).fontFamily, size: 12, color: "#3a4454" },
   margin: { l: 8, r: 12, t: 12, b: 28 },
-  xaxis: { ...AXIS, showgrid: false, tickangle: 0 },
-  yaxis: { ...AXIS, ticklabelstandoff: 6 },
-  legend: { orientation: "h", x: 0, xref: "container", y: 1.02, yanchor: "bottom", traceorder: "normal" },
+  xaxis: { ...AXIS, showgrid: false, autotickangles: [0, 30], ticks: "" },
+  yaxis: { ...AXIS, ticks: "", ticklabelstandoff: 6 },
+  legend: { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", traceorder: "normal", itemsizing: "constant" },
   hovermode: "closest",
   hoverlabel: { bgcolor: "white", bordercolor: "#c8ced8", font: { color: SITE.colours.ink }, align: "left" },
   bargap: 0.28,

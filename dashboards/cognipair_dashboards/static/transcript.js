@@ -1,6 +1,9 @@
 // A date's lines, each beside the thought that produced it. Traces hold hundredths.
 
 const MODULES = ["emotion", "memory", "planning", "social_norms", "goal_tracking"];
+const HOW_TO_READ =
+  "Bars are each module's salience; the solid one won. Valence (−1 to 1) and arousal (0 to 1) are the speaker's emotion. " +
+  "Open a line for every cycle of its thought. The humans' words were never recorded.";
 const hundredths = (value) => (value == null ? null : value / 100);
 const intent = ({ act, topic }) => nameOf(act) + (topic ? `: ${nameOf(topic).replace(/^[A-Z](?=[a-z])/, (c) => c.toLowerCase())}` : "");
 const swatch = (key) => h("i.swatch", { style: `background: var(--${key})` });
@@ -45,7 +48,7 @@ function thoughtElement(traces, hasWorkspace) {
     row.cells[1].prepend(swatch(traces[at].module));
   });
   const note = "Weight is a module's say in the result. Conflict is its sharpest with any other module.";
-  return h(".thought", element, h(".foot", h("span", note), csvButton(table, "thought")));
+  return h(".thought", element, h(".foot", h("", note), csvButton(table, "thought")));
 }
 
 function transcriptElement(date, talk, directory, state) {
@@ -82,7 +85,6 @@ function transcriptElement(date, talk, directory, state) {
     !date.utterances.length && h("p.empty", "These twins decided without talking."),
     date.utterances.map((said) => line(String(said.utterance_index), said.speaker_id, said)),
     date.sides.map((side) => line(`end-${side.id}`, side.id)),
-    h("p.note", "Bars are each module's salience; the solid one won. Open a line for every cycle of its thought. The humans' words were never recorded."),
-    h(".foot", h("span"), csvButton(table, `transcript ${date.id}`)),
+    h(".foot", h("p.note", HOW_TO_READ), csvButton(table, `transcript ${date.id}`)),
   );
 }
