@@ -30,12 +30,14 @@ def _dbt(home: Home, target: Path, *arguments: str, first: Callable[[], None] = 
     """Run a dbt command and return its complaints, if it fails. `first` is called while dbt starts."""
     # A user's settings for their own dbt projects must not steer this one.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
-    environment["COGNIPAIR_BUILD_DB"] = str(home.draft)
+    # Relative, because dbt parses everything again when this changes, as it would in a moved home.
+    environment["COGNIPAIR_BUILD_DB"] = str(home.draft.relative_to(home.root))
     options = [f"--project-dir={DBT_PROJECT}", f"--profiles-dir={DBT_PROJECT}"]
     options += [f"--target-path={target}", f"--log-path={target}", "--log-level-file=info"]
     options += ["--quiet", "--no-use-colors", "--no-send-anonymous-usage-stats"]
     command = [sys.executable, "-P", "-c", _DBT, *arguments, *options]
-    with Popen(command, env=environment, stdin=PIPE, stdout=PIPE, stderr=STDOUT, text=True) as process:
+    pipes: dict[str, Any] = {"stdin": PIPE, "stdout": PIPE, "stderr": STDOUT}
+    with Popen(command, cwd=home.root, env=environment, text=True, **pipes) as process:
         try:
             first()
             output, _ = process.communicate("go\n")
