@@ -49,6 +49,18 @@ class Climate:
 
 
 @dataclass(frozen=True, slots=True)
+class Scene:
+    """Who is talking to whom, for an engine's words. The modules do not read it."""
+
+    # In the second person: who one is, where, with whom, and why.
+    text: str
+    name: str
+    # What one says of oneself to a stranger. None between people who know each other.
+    introduction: str | None
+    is_arranged: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Situation:
     topics: TopicSpace
     # The goal, broken into steps.
@@ -60,3 +72,4 @@ class Situation:
     # How many times this mind will speak.
     turns: int
     climate: Climate = Climate()
+    scene: Scene | None = None
