@@ -44,6 +44,7 @@ def moment_view(session: Session, said: Sequence[Utterance], memories: Sequence[
         "labels": LABELS,
         "transcript": [{"is_own": line.speaker_id == own_id, "text": line.text} for line in said],
         "memories": list(memories),
+        "stray_thought": session.context.stray_thought,
         "feeling": {"valence": affect.valence, "arousal": affect.arousal, "attraction": session.attraction},
         "first_impression": dict(zip(RATINGS, session.impression.first.ratings, strict=True)),
         "is_rated": session.impression.first.is_rated,

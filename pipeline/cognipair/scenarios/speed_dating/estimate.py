@@ -1,0 +1,104 @@
+"""What a run would ask of its model, found by holding its dates with a client that only counts."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from cognipair.arm import Arm
+from cognipair.language.openai.calls.dry_run import Demand, DryRun
+from cognipair.language.openai.calls.request import EMBEDDING
+from cognipair.language.openai.calls.store import ReplyStore
+from cognipair.language.openai.prompts import Prompts
+from cognipair.language.openai.settings import Endpoint
+from cognipair.scenarios.speed_dating.evening import hold_evening
+from cognipair.scenarios.speed_dating.model_waves import model_engine
+from cognipair.scenarios.speed_dating.plan import WavePlan
+
+# The first dates of a wave that nothing is stored for stand for the rest: this many rounds.
+SAMPLED_ROUNDS = 3
+# Assumed until the home has seen the model reply.
+SECONDS_PER_CALL = 2.0
+
+
+@dataclass
+class Estimate:
+    """The work that is left of one run, before any repair or retry."""
+
+    arm: Arm
+    dates: int = 0
+    demands: dict[str, Demand] = field(default_factory=lambda: defaultdict(Demand))
+    # By purpose: the seconds that a call takes, and the calls that must follow one another.
+    latencies: dict[str, float] = field(default_factory=dict)
+    chains: list[dict[str, float]] = field(default_factory=list)
+
+    def total(self) -> Demand:
+        total = Demand()
+        for demand in self.demands.values():
+            total.add(demand)
+        return total
+
+    def model_for(self, purpose: str) -> str:
+        return str(self.arm.language.embedding_model if purpose == EMBEDDING else self.arm.model)
+
+    def dollars(self, endpoint: Endpoint) -> float | None:
+        """None if a price is unknown. No discount for cached prefixes is assumed."""
+        total = 0.0
+        for purpose, demand in self.demands.items():
+            if price := endpoint.prices.get(self.model_for(purpose)):
+                total += price.of(demand.prompt_tokens, demand.completion_tokens)
+            elif demand.calls:
+                return None
+        return total
+
+    def seconds_of(self, calls: Mapping[str, float]) -> float:
+        return sum(count * self.latencies.get(purpose, SECONDS_PER_CALL) for purpose, count in calls.items())
+
+
+def estimate_run(arm: Arm, plans: Iterable[WavePlan], store: ReplyStore, endpoint: Endpoint) -> Estimate:
+    estimate, prompts = Estimate(arm), Prompts(arm.language.prompts)
+
+    def count(plan: WavePlan) -> dict[str, Demand]:
+        client = DryRun(store, endpoint)
+        asyncio.run(hold_evening(plan, model_engine(plan, client, prompts=prompts)))
+        return client.demands
+
+    for plan in plans:
+        rounds = sorted({table.round for table in plan.tables})[:SAMPLED_ROUNDS]
+        held = replace(plan, tables=tuple(table for table in plan.tables if table.round in rounds))
+        demands = count(held)
+        if held.dates < plan.dates and any(demand.stored for demand in demands.values()):
+            held, demands = plan, count(plan)
+        # How many calls of a purpose are made side by side, in a date or after the last.
+        abreast = {"module": 5 - len(arm.mind.silenced), "scorecard": 2}
+        chain = {}
+        for purpose, demand in demands.items():
+            if purpose == "survey":
+                estimate.demands[purpose].add(demand)
+                chain[purpose] = min(1, demand.calls)
+            else:
+                estimate.demands[purpose].add(demand, plan.dates / held.dates)
+                chain[purpose] = plan.longest_chain * demand.calls / held.dates / abreast.get(purpose, 1)
+        estimate.chains.append(chain)
+        estimate.dates += plan.dates
+    return estimate
+
+
+def learn_from(estimate: Estimate, purpose: str, tokens: float | None, seconds: float) -> None:
+    """Put what the model has been seen to do in place of what was assumed."""
+    estimate.latencies[purpose] = seconds
+    if tokens is not None:
+        estimate.demands[purpose].completion_tokens = tokens * estimate.demands[purpose].calls
+
+
+def seconds_for(estimates: Iterable[Estimate], endpoint: Endpoint) -> float:
+    """The tightest of four bounds: the concurrency, the longest chain of calls, and the two rate limits."""
+    work = chain = calls = tokens = 0.0
+    for estimate in estimates:
+        work += estimate.seconds_of({purpose: demand.calls for purpose, demand in estimate.demands.items()})
+        chain = max([chain, *map(estimate.seconds_of, estimate.chains)])
+        total = estimate.total()
+        calls += total.calls
+        tokens += total.prompt_tokens + total.calls * estimate.arm.language.max_tokens
+    limits = (calls, endpoint.requests_per_minute), (tokens, endpoint.tokens_per_minute)
+    return max(work / endpoint.concurrency, chain, *(60 * used / limit for used, limit in limits if limit))
