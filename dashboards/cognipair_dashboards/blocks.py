@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
-from cognipair_dashboards.labels import Format
+from cognipair_dashboards.labels import REASONS, Format
 from cognipair_dashboards.marts import Row, Run
 
 Block = dict[str, Any]
@@ -57,7 +57,7 @@ def estimate(row: Row | None, style: Format) -> Block:
     """A figure over its interval, or over the reason why it has none."""
     if row is None or row["n"] == 0:
         return number(None, style)
-    detail = row["reason"] if row["estimate"] is None else style.interval(row)
+    detail = REASONS.get(row["reason"], row["reason"]) if row["estimate"] is None else style.interval(row)
     return number(row["estimate"], style, detail) | {
         "interval": [row["ci_low"], row["ci_high"]],
         "n": row["n"],

@@ -46,7 +46,7 @@ class Series:
             rows = self.points.values()
             return [None if row[end] is None else abs(row[end] - row["estimate"]) for row in rows]
 
-        ends = {"array": reach("ci_high"), "arrayminus": reach("ci_low")}
+        ends = {"array": reach("ci_high"), "arrayminus": reach("ci_low"), "visible": any(reach("ci_low"))}
         return {**ends, "color": COLOURS[colour], "thickness": 1.2 if width else 2, "width": width}
 
 
@@ -79,7 +79,6 @@ def rule(at: float, along: str) -> Block:
     ends = {f"{along}0": at, f"{along}1": at, f"{across}ref": "paper", f"{across}0": 0, f"{across}1": 1}
     return {
         "type": "line",
-        "layer": "below",
         "line": {"color": COLOURS["reference"], "width": 1, "dash": "dot"},
         **ends,
     }

@@ -33,6 +33,7 @@ EVIDENCE = {
     "evening": "the sign-up answers, and everyone's real ratings and decisions from earlier rounds",
     "scorecard": "the evening so far, and their own person's real ratings of this date (never the decision)",
 }
+REASONS = {"a column is constant": "undefined: the answers never vary"}
 BLANK = "\N{EN DASH}"
 
 

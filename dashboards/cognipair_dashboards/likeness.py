@@ -55,7 +55,10 @@ def correlations(run: Run) -> dict[str, Block | None]:
             for attribute in ("all", "liking", *ATTRIBUTES)
             for row in run.rows("human_agent_correlations", level=level, metric=metric, attribute=attribute)
         }
-        views[title] = charts.dots([Series(title, "twin", points)], POINTS, "Correlation", mark=0)
+        series = [Series(title, "twin", points)]
+        views[title] = charts.dots(
+            series, POINTS, "Correlation", mark=0, row_height=48 if len(points) < 10 else 26
+        )
     return views
 
 

@@ -62,8 +62,6 @@ def _tile(run: Run, metric: str) -> Block:
     best = best_reference(run, metric)
     base = first(references(run, "leaderboard", metric=metric), contender="base_rate")
     rivals = [("Base rate", estimate(base, style))]
-    if base and base["estimate"] is None:
-        rivals[0][1]["detail"] = "undefined: it always answers alike"
     if best:
         rivals.insert(0, (f"Best reference: {name(best['contender']).lower()}", estimate(best, style)))
     score = estimate(first(run.rows("leaderboard"), metric=metric), style)

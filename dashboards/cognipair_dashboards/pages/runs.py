@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any
 
 from cognipair_dashboards.blocks import Block, Page, card, estimate, heading, link, number, table
@@ -58,7 +57,7 @@ def build(run: Run) -> list[Block]:
         card(
             "Settings",
             "The whole arm. A study file takes the same keys.",
-            {"": table(["Setting", "Value"], _settings(json.loads(run["settings"])))},
+            _settings(json.loads(run["settings"])),
         ),
         card(
             "Model calls and cost",
@@ -112,15 +111,20 @@ def _line(run: Run) -> list[Any]:
     ]
 
 
-def _settings(settings: Row, prefix: str = "") -> Iterator[list[str]]:
-    for key, value in settings.items():
-        if isinstance(value, dict):
-            yield from _settings(value, f"{prefix}{key}.")
-        else:
-            text = (
-                ", ".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
-            )
-            yield [prefix + key, text or "none"]
+def _settings(settings: Row) -> dict[str, Block | None]:
+    """A view for the arm itself, and one for each of its tables."""
+    groups = {key: value for key, value in settings.items() if isinstance(value, dict)}
+    arm = {key: value for key, value in settings.items() if key not in groups}
+    return {
+        name(group): table(["Setting", "Value"], ([key, _setting(value)] for key, value in values.items()))
+        for group, values in {"arm": arm, **groups}.items()
+    }
+
+
+def _setting(value: Any) -> str:
+    if value in (None, []):
+        return "none"
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
 def _calls(run: Run) -> list[Row]:

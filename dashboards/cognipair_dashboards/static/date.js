@@ -46,7 +46,7 @@ function attractionCard({ sides, utterances }) {
 function scorecardsCard({ sides }) {
   const cells = (read) => sides.flatMap(({ twin, human }) => [read(twin), read(human)]);
   const table = {
-    columns: ["Rating given", ...sides.flatMap(({ id }) => [`${id} twin`, `${id} human`])],
+    columns: ["Rating given", ...sides.flatMap(({ id }) => [`Twin ${id}`, `Human ${id}`])],
     rows: [
       ...RATINGS.map((key) => [nameOf(key), ...cells((card) => rating(card?.[key]))]),
       ["Decision", ...cells((card) => (card ? yesOrNo(card.decision) : BLANK))],

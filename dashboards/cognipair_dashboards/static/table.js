@@ -1,5 +1,6 @@
 // Tables and their CSV. A cell is text, a number, or {text, value, detail, interval, n, href}.
 
+const LONG_TABLE = 40;
 const isNumeric = (cell) => typeof cell === "number" || cell?.value !== undefined;
 
 function tableElement({ columns, rows }) {
@@ -11,7 +12,7 @@ function tableElement({ columns, rows }) {
     return [cell.href ? h("a", { href: cell.href }, cell.text) : cell.text, detail.length > 0 && h("small", detail.map((part) => h("span", part)))];
   };
   return h(
-    ".scroller",
+    rows.length > LONG_TABLE ? ".scroller.long" : ".scroller",
     { tabindex: 0 },
     h(
       "table",

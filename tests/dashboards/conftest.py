@@ -1,0 +1,128 @@
+"""One site for all the browser tests: the small build, with the odd cases added to make twenty runs."""
+
+import csv
+import json
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import duckdb
+import pytest
+
+from cognipair_dashboards import build_site
+
+HOSTILE = '=1+1</script><img src=x onerror=alert(1)><b>&amp;"'
+QUIET = ("background-networking", "component-update", "sync", "quic")
+
+
+def add_odd_cases(database):
+    (plain,) = database.execute("select run_id from runs where evidence = 'survey'").fetchone()
+    for statement in Path(__file__).with_name("odd_cases.sql").read_text().split(";\n")[:-1]:
+        tables = [("",)]
+        if "{table}" in statement:
+            owner = "run_id" if "with run_id" in statement else "cohort_id"
+            owned = "select table_name from duckdb_columns() where schema_name = 'raw' and column_name = ?"
+            tables = database.execute(f"{owned} and table_name != 'runs'", [owner]).fetchall()
+        given = {
+            name: value for name, value in (("plain", plain), ("hostile", HOSTILE)) if f"${name}" in statement
+        }
+        for (table,) in tables:
+            database.execute(statement.replace("{table}", table), given)
+    return plain
+
+
+def rebuild_marts(database, target):
+    """Run the SQL that dbt compiled for the small build, which spares us its start."""
+    nodes = json.loads((target / "manifest.json").read_bytes())["nodes"]
+    for result in json.loads((target / "run_results.json").read_bytes())["results"]:
+        node = nodes[result["unique_id"]]
+        if node["config"]["materialized"] == "table":
+            database.execute(
+                f"create or replace table {node['schema']}.{node['alias']} as {result['compiled_code']}"
+            )
+
+
+@dataclass
+class Site:
+    warehouse: Path
+    folder: Path
+    plain: str
+    hostile: str = HOSTILE
+
+    def query(self, sql, *parameters):
+        with duckdb.connect(self.warehouse, read_only=True) as database:
+            return database.execute(sql, parameters).fetchall()
+
+
+@pytest.fixture(scope="session")
+def site(small_build, tmp_path_factory):
+    scratch = tmp_path_factory.mktemp("site")
+    warehouse = Path(shutil.copy(small_build.home.warehouse, scratch))
+    with duckdb.connect(warehouse) as database:
+        plain = add_odd_cases(database)
+        rebuild_marts(database, small_build.home.build / "dbt")
+    build_site(warehouse, scratch / "built")
+    # As if it had been sent to a colleague.
+    archive = shutil.make_archive(scratch / "sent", "zip", scratch / "built")
+    shutil.rmtree(scratch / "built")
+    shutil.unpack_archive(archive, scratch / "un zipped #1")
+    return Site(warehouse, scratch / "un zipped #1", plain)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    if not (path := shutil.which("chromium")):
+        pytest.skip("the browser tests need chromium on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        flags = [*(f"--disable-{feature}" for feature in QUIET), "--no-first-run"]
+        yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@dataclass
+class Visitor:
+    page: object
+    folder: Path
+    requests: list = field(default_factory=list)
+
+    def open(self, slug, **state):
+        fragment = "&".join(f"{key}={value}" for key, value in state.items())
+        self.page.goto(f"{(self.folder / f'{slug}.html').as_uri()}#{fragment}")
+        self.page.wait_for_selector("body[data-state=ready]")
+
+    def after(self, action):
+        """Do something that changes the address, and wait until the page has followed."""
+        self.page.evaluate("document.body.dataset.state = 'stale'")
+        action()
+        self.page.wait_for_selector("body[data-state=ready]")
+
+    def choose(self, label, value):
+        self.after(lambda: self.page.locator(label).select_option(str(value)))
+
+    def text(self, selector="body"):
+        return self.page.inner_text(selector)
+
+    def texts(self, selector):
+        return self.page.locator(selector).all_text_contents()
+
+    def csv(self, card):
+        with self.page.expect_download() as download:
+            self.page.locator(f"{card} > .foot").get_by_text("CSV").click()
+        with Path(download.value.path()).open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
+
+@pytest.fixture
+def visitor(chromium, site):
+    """A browser tab. Any console message, dialog or request beyond the site's folder fails the test."""
+    page = chromium.new_page(viewport={"width": 800, "height": 900}, offline=True)
+    page.set_default_timeout(90_000)
+    visitor, complaints = Visitor(page, site.folder), []
+    page.on("request", lambda request: visitor.requests.append(request.url))
+    for event in ("console", "pageerror", "dialog", "requestfailed"):
+        page.on(event, lambda complaint: complaints.append(str(complaint)))
+    yield visitor
+    page.close()
+    assert complaints == []
+    assert [url for url in visitor.requests if not url.startswith((site.folder.as_uri(), "blob:"))] == []
