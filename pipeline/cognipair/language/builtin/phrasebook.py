@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, Literal
 
 import yaml
 
 from cognipair.vocabulary import INTERESTS
 
+# The phrases are written for a date. Another setting has a section that says what differs.
+Setting = Literal["date", "town"]
 UNKNOWN = "unknown"
 PLACE = "{place}"
 SENTENCE_BREAK = re.compile(r"(?<=[.?!]) ")
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
+_TONE = re.compile(r"_(warm|cool|formal)$")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -58,13 +61,19 @@ def sections() -> dict[str, Any]:
 
 
 @cache
-def small_talk() -> dict[str, Lines]:
-    """The wording that belongs to no topic."""
-    return {key: _compile(block, {}) for key, block in sections()["small_talk"].items()}
+def small_talk(setting: Setting = "date") -> dict[str, Lines]:
+    """The wording that belongs to no topic. A setting's own key replaces the date's in every tone."""
+    own = sections().get(setting, {}).get("small_talk", {})
+    kept = {
+        key: _fitting(block, setting)
+        for key, block in sections()["small_talk"].items()
+        if _TONE.sub("", key) not in own
+    }
+    return {key: _compile(block, {"name": PLACE}) for key, block in (kept | own).items()}
 
 
 @cache
-def sheet(topic: str, band: str) -> Sheet:
+def sheet(topic: str, band: str, setting: Setting = "date") -> Sheet:
     """Later layers add to the lines of earlier ones, and replace their words and facets."""
     layers = _layers(topic, band)
     words = {name: word for layer in layers for name, word in layer.get("words", {}).items()}
@@ -73,9 +82,22 @@ def sheet(topic: str, band: str) -> Sheet:
     for layer in layers:
         for key, block in layer.items():
             if isinstance(block, str):
-                lines[key] = lines.get(key, ()) + _compile(block, words)
-    own_first = tuple(_facet(name, _compile(block, words)) for name, block in reversed(facets.items()))
-    return Sheet(lines, own_first, _facet("more", lines.pop("more")))
+                lines[key] = lines.get(key, ()) + _compile(_fitting(block, setting), words)
+    for key, block in sections().get(setting, {}).get("bands", {}).get(band, {}).items():
+        lines[key] = _compile(block, words)
+    own_first = (
+        _facet(name, _compile(_fitting(block, setting), words)) for name, block in reversed(facets.items())
+    )
+    whole = tuple(facet for facet in own_first if facet.questions and facet.answers)
+    return Sheet(lines, whole, _facet("more", lines.pop("more")))
+
+
+def _fitting(block: str, setting: Setting) -> str:
+    """Without the lines that would be out of place in this setting."""
+    if setting == "date":
+        return block
+    misfit = re.compile(rf"\b({'|'.join(sections()[setting]['out_of_place'])})\b", re.IGNORECASE)
+    return "\n".join(line for line in block.splitlines() if not misfit.search(line))
 
 
 def _layers(topic: str, band: str) -> list[dict[str, Any]]:

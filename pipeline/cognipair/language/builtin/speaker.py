@@ -2,15 +2,16 @@
 
 from zlib import crc32
 
-from cognipair.language.builtin.phrasebook import UNKNOWN, Facet, Line, Lines, Sheet, sections, sheet
+from cognipair.language.builtin.phrasebook import UNKNOWN, Facet, Line, Lines, Setting, Sheet, sections, sheet
 from cognipair.mind.ground import KEEN
 from cognipair.people.profile import Profile
 from cognipair.people.topics import enthusiasm, fact
 
 
 class Speaker:
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, setting: Setting = "date") -> None:
         self.profile = profile
+        self._setting = setting
         # A full stop, as in St. Louis, would read as the end of a sentence.
         self.place = (fact(profile, "hometown") or "").replace(". ", " ").rstrip(".")
         self.told: set[str] = set()
@@ -25,7 +26,7 @@ class Speaker:
         return self._bands[topic]
 
     def sheet(self, topic: str) -> Sheet:
-        return sheet(topic, self.band(topic))
+        return sheet(topic, self.band(topic), self._setting)
 
     def likeness(self, other: "Speaker", topic: str, is_agreeing: bool = False) -> str:
         """Judged from the bands, so that a remark on it fits the words that both have used."""

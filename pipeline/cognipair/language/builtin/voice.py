@@ -2,7 +2,7 @@
 
 import random
 
-from cognipair.language.builtin.phrasebook import UNKNOWN, Facet, sheet, small_talk
+from cognipair.language.builtin.phrasebook import UNKNOWN, Facet, Setting, sheet, small_talk
 from cognipair.language.builtin.speaker import Speaker
 from cognipair.language.builtin.wording import Wording
 from cognipair.mind.speech import DISCLOSURES, QUESTIONS, Act, Intention
@@ -23,12 +23,14 @@ _REACTIONS = frozenset({Act.AGREE, Act.DISAGREE, Act.EMPATHISE, Act.COMPLIMENT, 
 class Voice:
     """One for each conversation. It remembers what has been said and which question is open."""
 
+    setting: Setting = "date"
+
     def __init__(self, first: Profile, second: Profile, rng: random.Random, formality: float = 0.3) -> None:
-        self._me, self._you = Speaker(first), Speaker(second)
+        self._me, self._you = Speaker(first, self.setting), Speaker(second, self.setting)
         self._random = rng.random
         self._formal_share = (formality - FORMAL_FROM) / (FORMAL_AT - FORMAL_FROM)
         self._words = Wording(rng)
-        self._small_talk = small_talk()
+        self._small_talk = small_talk(self.setting)
         self._tone = "plain"
         self._last_act: Act | None = None
         # The topic that "it" would be taken to mean.
@@ -143,7 +145,7 @@ class Voice:
             elif not words.text and self._random() < 0.5:
                 words.offer(self._small_talk["opener"])
             # The sheet of someone who has said nothing, so that the question assumes nothing.
-            words.add(sheet(topic, UNKNOWN).lines["ask"])
+            words.add(sheet(topic, UNKNOWN, self.setting).lines["ask"])
             self._question = (topic, "ask")
         self._focus = topic
 
@@ -198,7 +200,7 @@ class Voice:
         self._focus = topic
 
     def _joke(self, topic: str) -> None:
-        lines = sheet(topic, UNKNOWN).lines["joke"]
+        lines = sheet(topic, UNKNOWN, self.setting).lines["joke"]
         if topic != self._focus:
             self._words.offer(self._small_talk["joke_aside"])
         elif topic in self._you.told and not self._me.just_told:

@@ -1,0 +1,139 @@
+# What differs when neighbours talk in a small town. See docs/town.md.
+town:
+  # A line of the other files is left out if it holds one of these (regular expressions, whole words).
+  out_of_place: [
+    tonight, all night, four minutes, (this|these|other) tables?, bell, scorecards?, date, dating, rotation,
+    school, grad, students?, classes, of class, deadline, advisor, professor, semester, campus, roommates?,
+    city, New York, Manhattan, Brooklyn, Broadway, Chelsea, Hudson, the Met, MoMA, Cloisters, subway, Central Park,
+    Lincoln Center, Knicks, Yankees, Mets, Village, Queens, Harlem, downtown, uptown, in here, this room, this bar,
+    earlier, looks good on you, something I liked about you, meet someone, find someone, surprise I had planned,
+    right person, just met, Catskills, my drink, my night, survey, met you, about me,
+  ]
+  # These replace the lines of the same key, for every interest.
+  bands:
+    keen:
+      return: |
+        I was thinking about {subject}.
+        Somebody asked me about {subject} the other day.
+      recall: |
+        I know you're {fan}.
+        I haven't forgotten that you like {it}.
+        You're the one to ask about {it}.
+      alike: |
+        That makes two of us.
+        We could talk about {it} all day.
+        It's good to have somebody in town who gets it.
+        We'd never argue about {it}, then.
+    mild:
+      return: |
+        I was thinking about {subject}.
+        Somebody asked me about {subject} the other day.
+      recall: |
+        I know you can take or leave {it}.
+        I gather you're on the fence about {it}.
+    averse:
+      return: |
+        I was thinking about {subject}.
+        Somebody asked me about {subject} the other day.
+      recall: |
+        I know you're not [big on|really into] {it}.
+        I gather you have no time for {it}.
+  small_talk:
+    # {name} is the listener's, except in an introduction.
+    greet: |
+      [Hi|Hello|Hey], {name}. [Got a minute?|I thought that was you.|There you are.]
+      Oh, {name}, [hello|hi]. [Good timing.|Mind some company?]
+    greet_warm: |
+      {name}! [Just the person I wanted to see.|Good to see you.|I was hoping for some company.]
+      [Hey|Hi], {name}! [Stay and talk a minute.|You're a welcome sight.]
+    greet_cool: |
+      {name}. [A word?|So you're here too.]
+      Oh. Hello, {name}.
+    greet_reply: |
+      [Hi|Hello|Hey], {name}. [I can spare a few minutes.|I could use a break.|I was miles away.]
+      Oh, {name}, [hi|hello].
+    greet_reply_warm: |
+      [Hey|Hi], {name}! [Always glad of a chat.|I've always got time for you.]
+      {name}, hello! [This is a nice interruption.|I was getting tired of my own company.]
+    greet_reply_cool: |
+      {name}. [Make it quick.|I haven't got long.]
+      Oh. It's you, {name}.
+    arrive: |
+      {name}, you made it.
+      There you are, {name}. [I'm glad we planned this.|I only just got here myself.]
+    arrive_reply: |
+      [Hi|Hello], {name}. [I said I'd come.|I wouldn't have missed it.|It's been on my mind all day.]
+    introduce: |
+      [Hello|Hi], I don't think we've met. I'm {name}.
+      [Excuse me|Hello], I don't believe we know each other. My name is {name}.
+    introduce_reply: |
+      [Nice|Good|Pleased] to meet you. And I'm {name}.
+      [Hello|Hi] there. People call me {name}.
+    close: |
+      [Well, I should get on.|I'd better let you go.|Anyway, I won't keep you.] [See you around.|Take care.|Good talking to you.]
+    close_warm: |
+      [I've kept you long enough.|Look at the time.|I could go on, but I shouldn't.] [This did me good.|I enjoyed that.|Let's talk again soon.]
+      [Well, the day won't wait.|I suppose we both have things to do.] [Thanks for the company.|That was nice.]
+    close_cool: |
+      [Well, I have things to do.|I'll leave it there.] [Goodbye.|Bye.]
+    close_reply: |
+      [See you|Take care|Bye for now], {name}.
+      [All right|Okay], {name}. [Until next time.|Look after yourself.]
+    close_reply_warm: |
+      [Any time|It was a pleasure], {name}. [Don't be a stranger.|See you soon, I hope.]
+      [Likewise|Same here], {name}. [Mind how you go.|You've cheered me up.]
+      [Off you go, then|Go on, then]. [Thanks for stopping|Good to talk], {name}.
+    close_reply_cool: |
+      [Right|Fine]. [Goodbye|Bye], {name}.
+    out_of_time: |
+      That's a story for next time.
+      Ask me again when I have longer.
+    dismiss: |
+      I'm really not in the mood for this.
+      Was there something you wanted?
+      I can't say I care.
+      If you say so.
+    next_question: |
+      Now tell me something.
+      Here's one for you.
+    change: |
+      [By the way|Incidentally],
+      On another note,
+      I've been meaning to ask:
+      While I think of it,
+    volunteer: |
+      You know,
+      I was just thinking,
+    filler: |
+      It's been a quiet week around here.
+      They say it'll rain before the weekend.
+      I hear the fountain in the square is finally getting fixed.
+      The days are going by fast this month.
+    empathize: |
+      Some days are longer than others, aren't they?
+      It helps to stop and talk for a minute.
+      I hope the day is treating you kindly.
+      It's nice not to be rushing for once.
+      Everyone seems to have a lot on their plate lately.
+    praise: |
+      You're [always |very |]easy to talk to.
+      You're good company.
+      This town could use more people like you.
+    joke: |
+      In this town, the news gets home before you do.
+      I hit rush hour today, and it was one tractor.
+      The town clock is ten minutes slow, so nobody here has ever been late.
+      The pigeons in the square have better attendance than the council.
+      By tomorrow, three people will have told me about this conversation.
+    # {name} is the plan: what, where and when.
+    invite: |
+      Oh, before you go: how about {name}?
+      One more thing. Would you join me for {name}?
+      Wait, what do you say to {name}?
+    accept: |
+      I'd like that. [See you there.|I'll make a note of it.]
+      Yes, why not? [I'll be there.|Count me in.]
+    decline: |
+      Thanks, but not today.
+      I'll pass this time, if you don't mind.
+      Kind of you, but I'd rather not.

@@ -1,0 +1,69 @@
+"""The built-in engine among neighbours: the same voice, with names and a small town's small talk."""
+
+import random
+
+from cognipair.language.builtin.phrasebook import small_talk
+from cognipair.language.builtin.voice import Voice
+from cognipair.language.builtin.wording import Wording
+from cognipair.mind.session import Session
+from cognipair.mind.situation import Scene
+from cognipair.mind.speech import Intention, Utterance, put_into_words
+from cognipair.randomness import stream
+
+# Chosen: below this attraction, hellos and goodbyes are cool, however polite the intention.
+FROSTY = 0.3
+
+
+def stock_line(key: str, slot: str, rng: random.Random) -> str:
+    """An invitation, or a reply to one."""
+    words = Wording(rng)
+    words.add(small_talk("town")[key], slot)
+    return words.text
+
+
+class TownVoice(Voice):
+    setting = "town"
+
+    def __init__(self, first: Session, second: Session, rng: random.Random) -> None:
+        super().__init__(first.profile, second.profile, rng)
+        self._sessions = {session.profile.participant_id: session for session in (first, second)}
+        # What acquaintances know of each other is not asked or told again.
+        self._me.told |= first.ground.told
+        self._you.told |= second.ground.told
+
+    async def speak(self, session: Session, intention: Intention) -> Utterance:
+        speaker_id = session.profile.participant_id
+        return put_into_words(speaker_id, intention, self.say(speaker_id, intention), session.ground.own)
+
+    def _chat(self, key: str) -> None:
+        if not key.startswith(("greet", "close")):
+            super()._chat(key)
+            return
+        me, you = (self._sessions[side.profile.participant_id] for side in (self._me, self._you))
+        scene, talk = _scene(me), self._small_talk
+        if key.startswith("greet") and scene.introduction is not None:
+            self._words.add(talk[key.replace("greet", "introduce")], scene.name)
+            self._words.text = f"{self._words.text} {scene.introduction}".strip()
+            return
+        if scene.is_arranged:
+            key = key.replace("greet", "arrive")
+        tone = "cool" if me.attraction < FROSTY else self._tone
+        self._words.add(talk.get(f"{key}_{tone}", talk[key]), _scene(you).name)
+
+
+def _scene(session: Session) -> Scene:
+    scene = session.context.situation.scene
+    assert scene is not None
+    return scene
+
+
+class TownEngine:
+    """`keys` name its random streams."""
+
+    is_remote = False
+
+    def __init__(self, keys: tuple[object, ...]) -> None:
+        self._keys = keys
+
+    def open(self, first: Session, second: Session, encounter_id: str | None = None) -> TownVoice:
+        return TownVoice(first, second, stream(*self._keys, "voice", encounter_id))

@@ -1,0 +1,62 @@
+"""Seeking company: the stranger system, and what a talk or a meeting with someone is worth (§3.3)."""
+
+from collections.abc import Mapping
+
+from cognipair.mind.inner.diary import Relation
+from cognipair.mind.inner.events import CONVERSATION, Option
+from cognipair.mind.inner.state import InnerState
+
+# What a talk adds to the social need.
+COMPANY = 0.15
+# The impression that a stranger makes at a glance, for each unit of visible cheer.
+GLANCE = 0.4
+
+
+def is_stranger(relation: Relation) -> bool:
+    return not relation.meetings and relation.intimacy == 0
+
+
+def size_up(relation: Relation, cheer: float) -> None:
+    """All that there is to go on with a stranger is how they look, from -1 (grim) to 1 (cheerful)."""
+    relation.impression = GLANCE * cheer
+
+
+def fondness(relation: Relation) -> float:
+    """From -1 to 1."""
+    return 0.6 * relation.impression + 0.4 * relation.intimacy
+
+
+def approach(state: InnerState, other: str, text: str, is_busy: bool) -> Option:
+    """Starting a talk. It costs an introvert more, above all with a stranger."""
+    relation, extraversion = state.diary.relations[other], state.profile.traits.extraversion
+    return Option(
+        "talk",
+        text,
+        CONVERSATION,
+        effort=0.3 * (1 - extraversion) + 0.15 * is_busy,
+        risk=(1 - extraversion) * (0.6 if is_stranger(relation) else 0.3 * (1 - relation.intimacy)),
+        pleasure=0.8 * (extraversion - 0.5) + fondness(relation),
+        gain=max(0.0, 0.4 * extraversion + 0.4 * fondness(relation) + 0.5 - state.needs.levels["social"]),
+    )
+
+
+def get_together(
+    state: InnerState, other: str, name: str, text: str, appeal: float, is_asking: bool
+) -> Option:
+    """Proposing a meeting, or agreeing to one. `appeal` is that of the activity, from -1 to 1."""
+    relation, traits = state.diary.relations[other], state.profile.traits
+    return Option(
+        name,
+        text,
+        effort=0.25 if is_asking else 0.2,
+        risk=is_asking * 0.6 * (1 - traits.extraversion) * (1 - relation.intimacy),
+        pleasure=fondness(relation) + 0.4 * appeal - 0.2,
+        gain=max(0.0, fondness(relation) + 0.3 * traits.extraversion),
+        duty=0.0 if is_asking else 0.2 * traits.agreeableness,
+    )
+
+
+def familiar_topics(interests: Mapping[str, float], intimacy: float) -> list[str]:
+    """What someone this close knows of a person: their strongest likes and dislikes first."""
+    marked = sorted(interests, key=lambda topic: -abs(interests[topic] - 5.5))
+    return marked[: round(len(marked) * intimacy)]

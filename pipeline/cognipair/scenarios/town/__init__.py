@@ -1,0 +1,1 @@
+"""PSYA's town: residents who live a day. See docs/town.md."""

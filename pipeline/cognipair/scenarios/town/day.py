@@ -1,0 +1,51 @@
+"""A day in the town, or one episode of it, tick by tick."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import pyarrow as pa
+
+from cognipair.language.builtin.respondent import BuiltinRespondent
+from cognipair.language.builtin.town import TownEngine
+from cognipair.scenarios.rows import Row
+from cognipair.scenarios.subject import Respondent
+from cognipair.scenarios.town.encounters import encounter, pair_off, review_memo
+from cognipair.scenarios.town.episodes import Script
+from cognipair.scenarios.town.measures import score_table
+from cognipair.scenarios.town.person import Notes, Person
+from cognipair.scenarios.town.plan import TownPlan, most_calls
+from cognipair.scenarios.town.records import tables_of, tick_row
+from cognipair.scenarios.town.routine import live, settle
+from cognipair.scenarios.town.talks import Speakers, Talk, each_of
+
+__all__ = ["TownPlan", "hold_day", "most_calls", "play_day"]
+
+
+async def hold_day(plan: TownPlan, engine: Speakers, respondent: Respondent) -> dict[str, pa.Table]:
+    """Raises CallFailed if a model gives no usable answer: all that follows would depend on it."""
+    people = [Person(name, plan, respondent) for name in plan.names]
+    scripts = [Script(name, episode, people, plan) for name, episode in plan.episodes.items()]
+    talks: list[Talk] = []
+    ticks: list[Row] = []
+    for minute in plan.minutes:
+        for person in people:
+            person.minute, person.notes = minute, Notes()
+        await each_of((settle(person, plan.town) for person in people), engine.is_remote)
+        # What happens in a tick comes at its end, so that the next decision is made with the feeling fresh.
+        for person in people:
+            live(person)
+        for script in scripts:
+            talks += await script.play(minute, engine)
+        encounters = (encounter(me, you, plan, engine) for me, you in pair_off(people, plan))
+        talks += filter(None, await each_of(encounters, engine.is_remote))
+        for person in people:
+            review_memo(person)
+            ticks.append(tick_row(person, plan))
+    tables = tables_of(plan, people, ticks, talks)
+    return tables | {"town_scores": score_table(tables)}
+
+
+def play_day(plan: TownPlan) -> dict[str, pa.Table]:
+    """On the built-in engine. The loop has its own thread, as a notebook's thread already runs one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, hold_day(plan, TownEngine(plan.keys), BuiltinRespondent())).result()

@@ -1,0 +1,126 @@
+"""Reads a town file, and checks that its parts fit together."""
+
+import difflib
+import tomllib
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import get_args
+
+from pydantic import ValidationError
+
+from cognipair.errors import CognipairError
+from cognipair.people.decoding import read_utf8
+from cognipair.scenarios.town.model import DAWN, HOME, MIDNIGHT, Episode, Kind, Town
+from cognipair.vocabulary import INTERESTS, NEEDS
+
+DEFAULT_TOWN = Path(__file__).with_name("town.toml")
+# A place in the file, and what is wrong there.
+Faults = Iterator[tuple[str, str]]
+
+
+def read_town(path: Path = DEFAULT_TOWN) -> Town:
+    if not path.is_file():
+        raise CognipairError(f"{path}: there is no such file. Give the path of a town in TOML.")
+    try:
+        town = Town.model_validate(tomllib.loads(read_utf8(path).decode()))
+    except tomllib.TOMLDecodeError as error:
+        raise CognipairError(f"{path}: not a TOML town: {error}. Mend that line.") from None
+    except ValidationError as invalid:
+        raise CognipairError(f"{path}, {_explain(invalid)}") from None
+    for place, fault in _faults(town):
+        raise CognipairError(f"{path}, {place}: {fault}")
+    return town
+
+
+def _explain(invalid: ValidationError) -> str:
+    # A misspelt key is also a missing one, and the misspelling says more.
+    error = min(invalid.errors(), key=lambda error: error["type"] == "missing")
+    steps = [step + 1 if isinstance(step, int) else step for step in error["loc"] if "[" not in str(step)]
+    unknown = "unknown key. Correct it or take it out; docs/town.md lists the keys"
+    problem = {
+        "extra_forbidden": unknown,
+        "unexpected_keyword_argument": unknown,
+        "missing": "it is missing. Add it",
+        "value_error": error["msg"].removeprefix("Value error, "),
+    }.get(error["type"], f"{error['msg']}, not {error['input']!r:.60}")
+    return f"{'.'.join(map(str, steps))}: {problem}."
+
+
+def _unknown(place: str, names: Iterable[str | None], known: Collection[str]) -> Faults:
+    for name in names:
+        if name is not None and name not in known:
+            close = difflib.get_close_matches(name, known, n=1)
+            cure = f"Did you mean '{close[0]}'?" if close else f"Use one of: {', '.join(list(known)[:20])}."
+            yield place, f"'{name}' is unknown. {cure}"
+
+
+def _faults(town: Town) -> Faults:
+    places = [*town.places, HOME]
+    for name, site in town.places.items():
+        if site.opens >= site.closes:
+            yield f"places.{name}", "it closes before it opens. Correct the hours."
+    for name, activity in town.activities.items():
+        yield from _unknown(f"activities.{name}.place", [activity.place], places)
+        yield from _unknown(f"activities.{name}.interest", [activity.interest], INTERESTS)
+        yield from _unknown(f"activities.{name}.satisfies", activity.satisfies, NEEDS)
+    if not any(
+        activity.kind == "leisure" and activity.place == HOME for activity in town.activities.values()
+    ):
+        yield "activities", 'there is nothing to do when all is closed. Add one of kind "leisure" at home.'
+    for name, resident in town.residents.items():
+        place = f"residents.{name}"
+        yield from _unknown(f"{place}.workplace", [resident.workplace], places)
+        yield from _unknown(f"{place}.likes", resident.likes, INTERESTS)
+        yield from _unknown(f"{place}.dislikes", resident.dislikes, INTERESTS)
+        yield from _unknown(
+            f"{place}.routine", resident.routine.values(), [*get_args(Kind), *town.activities]
+        )
+        if DAWN not in resident.routine:
+            yield f"{place}.routine", 'it does not start at dawn. Add an entry for "06:00".'
+        for what in resident.routine.values():
+            if not town.meant_by(what, resident):
+                yield f"{place}.routine", f"no activity of kind '{what}' fits. Add one, or set the workplace."
+    for number, tie in enumerate(town.ties, start=1):
+        yield from _unknown(f"ties.{number}.between", tie.between, town.residents)
+        if len(set(tie.between)) == 1:
+            yield f"ties.{number}.between", "it names one resident twice. Name two."
+    for name, episode in town.episodes.items():
+        if name == "day":
+            yield "episodes.day", "that name stands for the whole day. Choose another."
+        yield from _episode_faults(f"episodes.{name}", episode, town)
+
+
+def _episode_faults(place: str, episode: Episode, town: Town) -> Faults:
+    yield from _unknown(f"{place}.cast", episode.cast, town.residents)
+    yield from _unknown(f"{place}.activity", [episode.activity], town.activities)
+    if (
+        not episode.start
+        <= episode.at
+        <= min(episode.end, MIDNIGHT) - town.activities[episode.activity].minutes
+    ):
+        yield f"{place}.at", "the appointment does not fit between start and end. Move one of them."
+    offered: list[str] = []
+    previous = episode.start
+    for number, step in enumerate(episode.steps, start=1):
+        here, events = f"{place}.steps.{number}", [event for event in (step.expect, step.event) if event]
+        if not previous <= step.at < episode.end:
+            yield f"{here}.at", "it is out of order. Keep the steps in time order, between start and end."
+        previous = step.at
+        if len(events) + bool(step.options) + bool(step.talk) != 1:
+            yield here, "give exactly one of expect, event, options and talk."
+        if len(set(step.who)) != len(step.who) or (step.talk and len(step.who) != 2):
+            yield f"{here}.who", "name each resident once, and exactly two for a talk."
+        if step.options and (
+            not step.situation or len({o.name for o in step.options}) < max(2, len(step.options))
+        ):
+            yield here, "a choice needs a situation, and two or more options with different names."
+        people = [*step.who, *(event.actor for event in events), *(o.beneficiary for o in step.options)]
+        yield from _unknown(here, people, episode.cast)
+        yield from _unknown(f"{here}.after", [step.after], offered)
+        yield from _unknown(here, (need for option in step.options for need in option.satisfies), NEEDS)
+        for part in (*map(asdict, events), *map(asdict, step.options)):
+            for key, value in part.items():
+                if isinstance(value, float) and key != "payment" and not -1 <= value <= 1:
+                    yield here, f"{key} is {value}. Keep it between -1 and 1."
+        offered += [option.name for option in step.options]

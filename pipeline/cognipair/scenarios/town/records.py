@@ -1,0 +1,195 @@
+"""A day as rows of the raw tables."""
+
+from collections.abc import Iterator
+from dataclasses import astuple
+
+import pyarrow as pa
+
+from cognipair.mind.inner.company import is_stranger
+from cognipair.mind.inner.diary import Relation
+from cognipair.mind.speech import QUESTIONS
+from cognipair.mind.thought import Thought
+from cognipair.people.topics import enthusiasm
+from cognipair.scenarios.rows import Row, table_of, thought_table
+from cognipair.scenarios.speed_dating.records import UTTERANCE_COLUMNS, phase_of
+from cognipair.scenarios.town import columns
+from cognipair.scenarios.town.model import TICK
+from cognipair.scenarios.town.person import Person
+from cognipair.scenarios.town.plan import TownPlan
+from cognipair.scenarios.town.talks import Talk
+from cognipair.scenarios.traces import trace_table
+from cognipair.vocabulary import EMOTIONS, NEEDS
+
+_LABELS = {
+    name: UTTERANCE_COLUMNS["speaker_id" if name == "agent_id" else name]
+    for name in ("encounter_id", "wave", "utterance_index", "agent_id", "phase")
+}
+
+
+def tick_row(person: Person, plan: TownPlan) -> Row:
+    """The state is that at the tick's end."""
+    state, doing, notes, minute = person.state, person.doing, person.notes, person.minute
+    activity, slot, feeling = doing.activity, person.schedule.at(minute), state.feeling
+    did_drift = any(
+        musing.function != "reflection" and musing.minute > minute for musing in state.musings[-TICK:]
+    )
+    is_duty = (
+        slot.is_fixed
+        and plan.town.activities[plan.town.meant_by(slot.what, person.resident)[0]].kind != "sleep"
+    )
+    is_start = doing.start == minute
+    valence = sum(e.pleasantness + e.inclusion / 2 - e.threat - e.suffering for e in notes.events)
+    return (
+        *(
+            plan.encounter_id,
+            person.id,
+            minute,
+            state.place,
+            doing.name,
+            activity.kind,
+            activity.text,
+            is_start,
+        ),
+        *(doing.why, "asleep" if person.is_asleep else "default" if did_drift else "executive"),
+        *(slot.what, is_duty, activity.effort, enthusiasm(state.profile, activity.interest or "")),
+        *(notes.company, notes.did_approach, " ".join(notes.happenings) or None),
+        valence if notes.events else None,
+        *(state.needs.levels[need] for need in NEEDS),
+        *(feeling.emotions[emotion] for emotion in EMOTIONS),
+        *(*feeling.mood, feeling.octant),
+    )
+
+
+def tables_of(
+    plan: TownPlan, people: list[Person], ticks: list[Row], talks: list[Talk]
+) -> dict[str, pa.Table]:
+    day_id = plan.encounter_id
+    traced = list(_traced(plan, people, talks))
+    return {
+        "town_residents": table_of(columns.RESIDENTS, (_resident_row(plan, person) for person in people)),
+        "town_scopes": table_of(columns.SCOPES, _scope_rows(plan, people)),
+        "town_ticks": table_of(columns.TICKS, ticks),
+        "town_talks": table_of(columns.TALKS, (_talk_row(plan, talk) for talk in talks)),
+        "town_choices": table_of(columns.CHOICES, _choice_rows(plan, people)),
+        "town_relations": table_of(columns.RELATIONS, _relation_rows(plan, people)),
+        "town_memos": table_of(columns.MEMOS, _memo_rows(plan, people)),
+        "utterances": table_of(UTTERANCE_COLUMNS, (row for talk in talks for row in _said(plan, talk))),
+        "cognitive_traces": trace_table(
+            [thought for thought, _ in traced], table_of(_LABELS, (label for _, label in traced))
+        ),
+        "thoughts": thought_table((day_id, person.twin, person.state.musings) for person in people),
+    }
+
+
+def _choice_id(plan: TownPlan, person: Person, number: int) -> str:
+    return f"{plan.encounter_id}-choice-{person.id}-{number}"
+
+
+def _choice_rows(plan: TownPlan, people: list[Person]) -> Iterator[Row]:
+    for person in people:
+        for number, choice in enumerate(person.choices):
+            yield (
+                *(plan.encounter_id, person.id, _choice_id(plan, person, number), choice.minute),
+                *(choice.kind, choice.situation, choice.chosen.name, choice.chosen.text),
+            )
+
+
+def _memo_rows(plan: TownPlan, people: list[Person]) -> Iterator[Row]:
+    for person in people:
+        for memo in person.schedule.memos:
+            place = person.place_of(plan.town.activities[memo.what])
+            yield (
+                *(plan.encounter_id, person.id, memo.noted_minute, memo.start, memo.end, memo.what, place),
+                *(memo.company, memo.importance, memo in person.kept),
+            )
+
+
+def _resident_row(plan: TownPlan, person: Person) -> Row:
+    resident = person.resident
+    return (
+        *(plan.encounter_id, person.id, plan.day, person.name, resident.gender, resident.age, resident.job),
+        *(resident.home, ", ".join(resident.likes), ", ".join(resident.dislikes)),
+        *(*astuple(person.twin.profile.traits), person.state.feeling.baseline[0]),
+    )
+
+
+def _scope_rows(plan: TownPlan, people: list[Person]) -> Iterator[Row]:
+    for person in people:
+        if plan.episode is None:
+            yield plan.encounter_id, person.id, "day", plan.minutes.start, plan.minutes.stop
+        for name, episode in plan.episodes.items():
+            if person.name in episode.cast:
+                yield plan.encounter_id, person.id, name, episode.start, episode.end
+
+
+def _talk_row(plan: TownPlan, talk: Talk) -> Row:
+    return (
+        *(plan.encounter_id, talk.encounter_id, talk.minute, talk.place, talk.occasion),
+        *(*(person.id for person in talk.people), talk.were_strangers, *talk.pleasantness),
+        *((talk.agreed.what, talk.agreed.start) if talk.agreed else (None, None)),
+    )
+
+
+def _relation_rows(plan: TownPlan, people: list[Person]) -> Iterator[Row]:
+    for me in people:
+        for moment, relations in (("start", me.first_relations), ("end", me.state.diary.relations)):
+            for you in people:
+                if you is not me:
+                    tie = relations.get(you.name, Relation())
+                    kind = me.ties.get(you.name, "stranger" if is_stranger(tie) else "acquaintance")
+                    yield (
+                        plan.encounter_id,
+                        me.id,
+                        you.id,
+                        moment,
+                        kind,
+                        tie.intimacy,
+                        tie.impression,
+                        tie.regard,
+                    )
+
+
+def _said(plan: TownPlan, talk: Talk) -> Iterator[Row]:
+    ids = [person.id for person in talk.people]
+    for index, moment in enumerate(talk.moments):
+        said = moment.utterance
+        yield (
+            *(
+                talk.encounter_id,
+                plan.day,
+                index,
+                ids[index % 2],
+                ids[1 - index % 2],
+                phase_of(index, moment),
+            ),
+            *(said.act, said.topic, said.answers, said.act in QUESTIONS, said.warmth, said.text),
+            *(moment.attraction, moment.valence, moment.arousal),
+        )
+    for side, act, text in talk.afterword:
+        last = talk.moments[side - 2]
+        yield (
+            *(talk.encounter_id, plan.day, len(talk.moments) + side, ids[side], ids[1 - side], "decision"),
+            *(
+                act,
+                None,
+                None,
+                side == 0,
+                last.utterance.warmth,
+                text,
+                last.attraction,
+                last.valence,
+                last.arousal,
+            ),
+        )
+
+
+def _traced(plan: TownPlan, people: list[Person], talks: list[Talk]) -> Iterator[tuple[Thought, Row]]:
+    for talk in talks:
+        for index, moment in enumerate(talk.moments):
+            speaker_id = moment.utterance.speaker_id
+            yield moment.thought, (talk.encounter_id, plan.day, index, speaker_id, phase_of(index, moment))
+        for person, session in zip(talk.people, talk.sessions, strict=True):
+            yield session.thoughts[-1], (talk.encounter_id, plan.day, None, person.id, "decision")
+    for person in people:
+        for number, choice in enumerate(person.choices):
+            yield choice.thought, (_choice_id(plan, person, number), plan.day, None, person.id, "choice")

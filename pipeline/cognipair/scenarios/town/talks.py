@@ -1,0 +1,138 @@
+"""A talk between two residents, and what it leaves behind."""
+
+from collections.abc import Awaitable, Iterable
+from dataclasses import dataclass, field
+from typing import Protocol, TypeVar, cast
+
+from cognipair.language.engine import Dialogue, together
+from cognipair.mind.ground import affinity
+from cognipair.mind.impression import FirstImpression
+from cognipair.mind.inner.company import COMPANY, is_stranger
+from cognipair.mind.inner.schedule import Memo
+from cognipair.mind.session import Session
+from cognipair.mind.situation import Scene, Situation, Step
+from cognipair.mind.speech import Act, Intention, Utterance
+from cognipair.randomness import stream
+from cognipair.scenarios.conversation import Moment, as_event, converse
+from cognipair.scenarios.environment import Environment
+from cognipair.scenarios.speed_dating.agenda import TOPIC_SPACE
+from cognipair.scenarios.town.model import Place, clock
+from cognipair.scenarios.town.person import Person
+from cognipair.scenarios.town.plan import UTTERANCES, TownPlan
+from cognipair.vocabulary import RATINGS
+
+T = TypeVar("T")
+# Chosen: the minutes before two who have talked think of talking again; and what a unit of impression adds
+# to the log-odds of liking someone, and to the valence with which one faces them.
+TALKED_OUT = 240
+SPARK, GOODWILL = 2.5, 0.4
+
+
+class Speech(Protocol):
+    async def speak(self, session: Session, intention: Intention) -> Utterance: ...
+
+
+class Speakers(Protocol):
+    """The part of an `Engine` that the town uses."""
+
+    is_remote: bool
+
+    def open(self, first: Session, second: Session, encounter_id: str | None = None) -> Speech: ...
+
+
+async def each_of(awaitables: Iterable[Awaitable[T]], is_remote: bool) -> list[T]:
+    """No two of them touch the same resident, so the order in which they finish changes nothing."""
+    return await together(awaitables) if is_remote else [await each for each in awaitables]
+
+
+@dataclass(slots=True)
+class Talk:
+    encounter_id: str
+    minute: int
+    place: str | None
+    # chance, meeting, or an episode's name.
+    occasion: str
+    people: tuple[Person, Person]
+    were_strangers: bool
+    sessions: tuple[Session, Session]
+    moments: list[Moment]
+    pleasantness: list[float] = field(default_factory=list)
+    # An invitation and its reply, as speaker's side, act and text; and the meeting, if it was agreed.
+    afterword: list[tuple[int, str, str]] = field(default_factory=list)
+    agreed: Memo | None = None
+
+
+async def hold_talk(
+    first: Person, second: Person, occasion: str, purpose: str, plan: TownPlan, engine: Speakers
+) -> Talk:
+    minute, were_strangers = first.minute, _are_strangers(first, second)
+    encounter_id = f"{plan.encounter_id}-{clock(minute).replace(':', '')}-{first.id}-{second.id}"
+    pairs = (first, second), (second, first)
+    one, other = (_meet(me, you, occasion, purpose, plan, encounter_id) for me, you in pairs)
+    # Nobody fills in a scorecard here, so speaking is all that is asked of the dialogue.
+    moments = await converse(one, other, cast(Dialogue, engine.open(one, other, encounter_id)), UTTERANCES)
+    talk = Talk(
+        encounter_id,
+        minute,
+        first.state.place,
+        occasion,
+        (first, second),
+        were_strangers,
+        (one, other),
+        moments,
+    )
+    for (me, you), session in zip(pairs, talk.sessions, strict=True):
+        me.twin.remember(session, session.reflect())
+        event = as_event(session, f"I talked with {you.name}.", you.name)
+        me.experience(event)
+        talk.pleasantness.append(event.pleasantness)
+        me.state.needs.change({"social": COMPANY})
+        me.told[you.name] |= session.ground.told
+        me.covered[you.name] |= session.ground.raised
+        me.apart_until[you.name] = minute + TALKED_OUT
+        me.notes.company = you.name
+    return talk
+
+
+def _are_strangers(one: Person, other: Person) -> bool:
+    return is_stranger(one.relation(other)) or is_stranger(other.relation(one))
+
+
+def _meet(me: Person, you: Person, occasion: str, purpose: str, plan: TownPlan, encounter_id: str) -> Session:
+    relation, known = me.relation(you), sorted(you.told[me.name])
+    is_new, likes = _are_strangers(me, you), tuple(me.resident.likes)
+    who = f"{you.resident.appearance}, a stranger" if is_new else you.name
+    tie = f" ({me.ties[you.name]})" if you.name in me.ties else ""
+    scene = Scene(
+        f"{me.whereabouts} You are talking with {who}{tie}. {purpose}".strip(),
+        me.name,
+        me.resident.introduction if is_new else None,
+        is_arranged=occasion == "meeting",
+    )
+    # People ask about what they like themselves, and about what they know that the other likes.
+    curiosity = {topic: 0.4 for topic in likes if topic not in known}
+    curiosity |= {topic: 0.6 for topic in known if topic in you.resident.likes}
+    steps = Step("show interest", Act.ASK, tuple(curiosity)), Step("share something", Act.DISCLOSE, likes)
+    noise = plan.town.places.get(me.state.place or "", Place()).noise
+    climate = Environment(noise=noise, pace=0.2, familiarity=relation.intimacy).climate()
+    session = me.twin.meet(
+        FirstImpression((6.5,) * len(RATINGS), spark=SPARK * relation.impression),
+        Situation(
+            TOPIC_SPACE,
+            tuple(step for step in steps if step.topics),
+            curiosity,
+            {},
+            UTTERANCES // 2,
+            climate,
+            scene,
+        ),
+        stream(*plan.keys, "mind", encounter_id, me.id),
+    )
+    session.context.affect.stir(GOODWILL * relation.impression, 0.0)
+    ground = session.ground
+    ground.told |= me.told[you.name]
+    ground.raised |= me.covered[you.name]
+    for topic in known:
+        ground.known[topic] = you.twin.stances[topic]
+        ground.affinity[topic] = affinity(ground.own.get(topic), ground.known[topic])
+    return session
