@@ -59,13 +59,17 @@ class Launch:
     def evidence_levels(self) -> list[Evidence]:
         return list(dict.fromkeys(arm.evidence for arm, _, _ in self.study.runs()))
 
+    def require_waves(self) -> None:
+        waves = set(self.cohort.seating["wave"])
+        if unknown := sorted(set(self.study.waves) - waves):
+            known = ", ".join(map(str, sorted(waves)))
+            raise CognipairError(f"The {self.cohort.label} cohort has no wave {unknown[0]}. It has {known}.")
+
     @cached_property
     def dates_by_wave(self) -> dict[int, int]:
         """The waves to simulate, the largest first so that workers finish together."""
+        self.require_waves()
         counts = self.cohort.seating["wave"].value_counts()
-        if unknown := sorted(set(self.study.waves) - set(counts.index)):
-            known = ", ".join(map(str, sorted(counts.index)))
-            raise CognipairError(f"The {self.cohort.label} cohort has no wave {unknown[0]}. It has {known}.")
         return {int(w): int(n) for w, n in counts.items() if not self.study.waves or w in self.study.waves}
 
     @cached_property

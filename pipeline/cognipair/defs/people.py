@@ -23,6 +23,7 @@ def read_cohort(launch: dg.ResourceParam[Launch]) -> Events:
     """Read and clean the study file, or draw a synthetic cohort."""
     launch.reporter.progress("Reading the cohort")
     cohort = launch.cohort
+    launch.require_waves()
     frames = {"cohorts": pd.DataFrame({"cohort": [cohort.label], "is_synthetic": [cohort.is_synthetic]})}
     frames |= {table: getattr(cohort, table) for table in _READ_TABLES}
     yield from check_and_keep(launch, frames)

@@ -51,9 +51,16 @@ def _frames() -> Any:
     return asset.add_batch_definition_whole_dataframe("whole")
 
 
+def _columns_read(expectation: Any) -> Sequence[str]:
+    return [expectation.column] if hasattr(expectation, "column") else getattr(expectation, "column_list", [])
+
+
 def validate(frame: pd.DataFrame, expectations: Sequence[Expectation]) -> Verdict:
     frame = frame.reset_index(drop=True)
-    batch = _frames().get_batch(batch_parameters={"dataframe": frame})
+    # Great Expectations hashes and copies all that it is given, so it gets only the columns that it reads.
+    read = {name for expectation in expectations for name in _columns_read(expectation)}
+    narrow = frame[[name for name in frame if name in read]] if read else frame
+    batch = _frames().get_batch(batch_parameters={"dataframe": narrow})
     suite = gx.ExpectationSuite("stage", expectations=expectations)
     # Only a failing suite pays for finding its rows.
     if batch.validate(suite, result_format="BOOLEAN_ONLY").success:
