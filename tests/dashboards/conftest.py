@@ -1,6 +1,7 @@
 """One site for all the browser tests: the small build, with the odd cases added to make twenty runs."""
 
 import csv
+import itertools
 import json
 import shutil
 from dataclasses import dataclass, field
@@ -12,6 +13,8 @@ import pytest
 from cognipair_dashboards import build_site
 
 HOSTILE = '=1+1</script><img src=x onerror=alert(1)><b>&amp;"'
+# A query that differs makes each visit a fresh load, even of the page that is already open.
+VISITS = itertools.count()
 QUIET = ("background-networking", "component-update", "sync", "quic")
 
 
@@ -70,14 +73,20 @@ def site(small_build, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def chromium():
+def tab():
+    """One tab for all the tests, as a new one would compile Plotly again."""
     if not (path := shutil.which("chromium")):
         pytest.skip("the browser tests need chromium on PATH")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
         flags = [*(f"--disable-{feature}" for feature in QUIET), "--no-first-run"]
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        # Under Playwright's inspector, V8 would otherwise parse Plotly again for each stack trace.
+        flags.append("--js-flags=--no-enable-lazy-source-positions")
+        browser = playwright.chromium.launch(executable_path=path, args=[*flags, "--disable-gpu"])
+        page = browser.new_page(viewport={"width": 800, "height": 900}, offline=True)
+        page.set_default_timeout(90_000)
+        yield page
 
 
 @dataclass
@@ -88,7 +97,7 @@ class Visitor:
 
     def open(self, slug, **state):
         fragment = "&".join(f"{key}={value}" for key, value in state.items())
-        self.page.goto(f"{(self.folder / f'{slug}.html').as_uri()}#{fragment}")
+        self.page.goto(f"{(self.folder / f'{slug}.html').as_uri()}?{next(VISITS)}#{fragment}")
         self.page.wait_for_selector("body[data-state=ready]")
 
     def after(self, action):
@@ -114,15 +123,16 @@ class Visitor:
 
 
 @pytest.fixture
-def visitor(chromium, site):
-    """A browser tab. Any console message, dialog or request beyond the site's folder fails the test."""
-    page = chromium.new_page(viewport={"width": 800, "height": 900}, offline=True)
-    page.set_default_timeout(90_000)
-    visitor, complaints = Visitor(page, site.folder), []
-    page.on("request", lambda request: visitor.requests.append(request.url))
+def visitor(tab, site):
+    """Any console message, dialog or request beyond the site's folder fails the test."""
+    visitor, complaints = Visitor(tab, site.folder), []
+    listeners = {"request": lambda request: visitor.requests.append(request.url)}
     for event in ("console", "pageerror", "dialog", "requestfailed"):
-        page.on(event, lambda complaint: complaints.append(str(complaint)))
+        listeners[event] = lambda complaint: complaints.append(str(complaint))
+    for event, listener in listeners.items():
+        tab.on(event, listener)
     yield visitor
-    page.close()
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
     assert complaints == []
     assert [url for url in visitor.requests if not url.startswith((site.folder.as_uri(), "blob:"))] == []
