@@ -64,7 +64,8 @@ def main(home: Path) -> int:
         size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         runs = len(list((site / "data").iterdir()))
         print(
-            f"{runs} runs: {seconds:.1f} s (target {BUILD_SECONDS} for two), {cpu:.1f} s of CPU, {size / 1e6:.0f} MB"
+            f"{runs} runs: {seconds:.1f} s (target {BUILD_SECONDS} for two), "
+            f"{cpu:.1f} s of CPU, {size / 1e6:.0f} MB"
         )
         slowest = time_pages(site, chromium)
     return int((runs <= 2 and seconds > BUILD_SECONDS) or slowest > USABLE_SECONDS)

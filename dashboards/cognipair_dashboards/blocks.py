@@ -57,7 +57,9 @@ def estimate(row: Row | None, style: Format) -> Block:
     """A figure over its interval, or over the reason why it has none."""
     if row is None or row["n"] == 0:
         return number(None, style)
-    detail = REASONS.get(row["reason"], row["reason"]) if row["estimate"] is None else style.interval(row)
+    detail = style.interval(row)
+    if row["estimate"] is None:
+        detail = REASONS.get(row["reason"]) or row["reason"]
     return number(row["estimate"], style, detail) | {
         "interval": [row["ci_low"], row["ci_high"]],
         "n": row["n"],

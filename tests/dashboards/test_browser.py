@@ -144,7 +144,8 @@ def test_words_that_look_like_code_stay_text(visitor, site):
     assert "".join(site.hostile.split()) in labels
     [row] = [row for row in visitor.csv(leaderboard) if row["Figure"] == f"'{site.hostile}"]
     [score] = site.query(
-        "select estimate, ci_low, ci_high, n from leaderboard where run_id = 'debate' and metric = 'decision_auc'"
+        "select estimate, ci_low, ci_high, n from leaderboard "
+        "where run_id = 'debate' and metric = 'decision_auc'"
     )
     assert tuple(float(row[f"Estimate{part}"]) for part in ("", " low", " high", " n")) == score
     assert row["Selected cohort"] == "synthetic"

@@ -22,7 +22,8 @@ def judge(site):
 
 
 def auc(low, high):
-    return f"update leaderboard set estimate = {(low + high) / 2}, ci_low = {low}, ci_high = {high} where kind = 'twin'"
+    score = f"estimate = {(low + high) / 2}, ci_low = {low}, ci_high = {high}"
+    return f"update leaderboard set {score} where kind = 'twin'"
 
 
 @pytest.mark.parametrize(
@@ -76,6 +77,7 @@ def test_the_workspace_must_beat_every_rival(judge):
 def test_it_says_so_when_silent_twins_do_better(judge):
     findings = judge(
         "update runs set control = 'no_conversation' where run_id = 'debate'",
-        "update paired_differences set differs_in = 'control', verdict = 'better' where differs_in = 'architecture'",
+        "update paired_differences set differs_in = 'control', verdict = 'better' "
+        "where differs_in = 'architecture'",
     )[1]
     assert "The talk brings no gain: it does harm" in findings

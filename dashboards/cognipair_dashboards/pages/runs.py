@@ -6,7 +6,7 @@ from typing import Any
 
 from cognipair_dashboards.blocks import Block, Page, card, estimate, heading, link, number, table
 from cognipair_dashboards.labels import POINTS, SCORE, Format, name
-from cognipair_dashboards.marts import Row, Run, first
+from cognipair_dashboards.marts import Row, Run, first, where
 
 PROVENANCE = {
     "run_id": "Run id",
@@ -82,7 +82,7 @@ def build(run: Run) -> list[Block]:
         heading("The data"),
         card(
             "Data checks",
-            "Every check blocks: a warehouse is published only when all have passed.",
+            "Great Expectations guards what Python writes, and dbt each model. A failure stops the build.",
             _checks(run),
             is_wide=True,
             empty="This warehouse holds no record of its checks.",
@@ -152,7 +152,22 @@ def _failure(run: Run, row: Row) -> list[Any]:
 
 
 def _checks(run: Run) -> dict[str, Block | None]:
-    return {}
+    """The suites of this run and of its cohort, then dbt's tests, which cover the whole warehouse."""
+    rows = run.marts.query("from data_checks order by all") if run.marts.has("data_checks") else []
+    rows = [row for row in rows if row["owner_id"] in (run.id, run["cohort_id"], None)]
+    tools = {"great_expectations": "Great Expectations", "dbt": "dbt"}
+    summary = [
+        [label, len({row["table_name"] for row in own}), sum(len(row["rules"]) for row in own)]
+        for tool, label in tools.items()
+        if (own := where(rows, tool=tool))
+    ]
+    return {"Summary": table(["Checked by", "Tables", "Rules passed"], summary)} | {
+        f"Every rule: {label}": table(
+            ["Table", "Rule passed"],
+            ([row["table_name"], rule] for row in where(rows, tool=tool) for rule in row["rules"]),
+        )
+        for tool, label in tools.items()
+    }
 
 
 def _cleaning(rows: list[Row]) -> dict[str, Block | None]:
