@@ -29,6 +29,7 @@ def fondness(relation: Relation) -> float:
 def approach(state: InnerState, other: str, text: str, is_busy: bool) -> Option:
     """Starting a talk. It costs an introvert more, above all with a stranger."""
     relation, extraversion = state.diary.relations[other], state.profile.traits.extraversion
+    loneliness = 0.6 - state.needs.levels["social"]
     return Option(
         "talk",
         text,
@@ -36,7 +37,8 @@ def approach(state: InnerState, other: str, text: str, is_busy: bool) -> Option:
         effort=0.3 * (1 - extraversion) + 0.15 * is_busy,
         risk=(1 - extraversion) * (0.6 if is_stranger(relation) else 0.3 * (1 - relation.intimacy)),
         pleasure=0.8 * (extraversion - 0.5) + fondness(relation),
-        gain=max(0.0, 0.4 * extraversion + 0.4 * fondness(relation) + 0.5 - state.needs.levels["social"]),
+        gain=max(0.0, min(1.0, extraversion - 0.3 + 0.4 * fondness(relation) + 0.6 * loneliness)),
+        duty=0.15 * state.profile.traits.agreeableness * (not is_stranger(relation)),
     )
 
 

@@ -5,11 +5,13 @@ from itertools import combinations
 from cognipair.language.builtin.town import stock_line
 from cognipair.mind.inner.company import approach, get_together, is_stranger, size_up
 from cognipair.mind.inner.events import Event, Option
+from cognipair.mind.inner.needs import HOURLY_LOSS
 from cognipair.mind.inner.schedule import Memo
 from cognipair.randomness import stream
-from cognipair.scenarios.town.model import MIDNIGHT, TICK, clock
+from cognipair.scenarios.town.model import TICK, clock
 from cognipair.scenarios.town.person import Person
 from cognipair.scenarios.town.plan import MOST_CHATS, MOST_MEETINGS, TownPlan
+from cognipair.scenarios.town.routine import SATED
 from cognipair.scenarios.town.talks import Speakers, Talk, hold_talk
 
 # Chosen: the minutes before one thinks again of talking to someone passed over; the least notice for a
@@ -79,12 +81,14 @@ def _openings(me: Person, you: Person, plan: TownPlan) -> dict[str, int]:
     ):
         return {}
     found: dict[str, int] = {}
-    last = min(MIDNIGHT, plan.minutes.stop)
+    last, fullness = plan.minutes.stop, max(each.state.needs.levels["fullness"] for each in (me, you))
     for name, activity in plan.town.activities.items():
         for start in range(
             me.minute + NOTICE + me.minute % (2 * TICK), last - activity.minutes + 1, 2 * TICK
         ):
-            is_possible = activity.is_sociable and plan.town.is_open(activity, start)
+            appetite = HOURLY_LOSS["fullness"] * (start - me.minute) / 60
+            is_too_soon = activity.kind == "meal" and fullness - appetite > SATED
+            is_possible = activity.is_sociable and plan.town.is_open(activity, start) and not is_too_soon
             if is_possible and all(
                 each.schedule.is_free(start, start + activity.minutes) for each in (me, you)
             ):

@@ -116,9 +116,9 @@ class Person:
         return self.state.diary.relations[other.name]
 
     def appeal(self, activity: Activity) -> float:
-        """From -1 to 1: how nice it is for someone of these tastes."""
+        """From -1 to 1: how nice it is for someone of these tastes. A dislike weighs more than a like."""
         keenness = enthusiasm(self.twin.profile, activity.interest or "") or 0.0
-        return max(-1.0, min(1.0, activity.pleasure + 0.35 * keenness))
+        return max(-1.0, min(1.0, activity.pleasure + (0.35 if keenness > 0 else 0.8) * keenness))
 
     def experience(self, event: Event, is_news: bool = True) -> None:
         self.subject.experience(event)

@@ -2,6 +2,7 @@
 
 import difflib
 import tomllib
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -23,7 +24,7 @@ def read_town(path: Path = DEFAULT_TOWN) -> Town:
     if not path.is_file():
         raise CognipairError(f"{path}: there is no such file. Give the path of a town in TOML.")
     try:
-        town = Town.model_validate(tomllib.loads(read_utf8(path).decode()))
+        town = Town.model_validate(tomllib.loads(unicodedata.normalize("NFC", read_utf8(path).decode())))
     except tomllib.TOMLDecodeError as error:
         raise CognipairError(f"{path}: not a TOML town: {error}. Mend that line.") from None
     except ValidationError as invalid:

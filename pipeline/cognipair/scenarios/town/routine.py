@@ -10,6 +10,8 @@ from cognipair.scenarios.town.person import Doing, Person
 REMEDY, SATED, STALENESS, JOURNEY = 0.15, 0.65, 0.2, 0.06
 # Chosen: how many minutes before bedtime the tired go to bed rather than rest.
 EARLY_NIGHT = 90
+# Chosen: how many minutes one waits for an agreed meal rather than eat as planned.
+WORTH_WAITING = 150
 WANTS = {
     "fullness": "You are hungry.",
     "fun": "You are bored.",
@@ -78,11 +80,15 @@ def _candidates(person: Person, town: Town, why: Drive) -> tuple[list[str], str]
     if due is not None:
         return [due.what], ""
     slot = person.schedule.at(minute)
+    is_catered = levels["fullness"] > SATED or any(
+        town.activities[memo.what].kind == "meal" and 0 < memo.start - minute <= WORTH_WAITING
+        for memo in person.schedule.memos
+    )
     planned = [
         name
         for name in town.meant_by(slot.what, person.resident)
         if (slot.is_fixed or name in free)
-        and not (town.activities[name].kind == "meal" and levels["fullness"] > SATED)
+        and not (town.activities[name].kind == "meal" and is_catered)
         and not (town.activities[name].kind == "chore" and person.done[name])
     ]
     at_home = [name for name, each in town.activities.items() if (each.kind, each.place) == ("leisure", HOME)]

@@ -7,7 +7,7 @@ town:
     city, New York, Manhattan, Brooklyn, Broadway, Chelsea, Hudson, the Met, MoMA, Cloisters, subway, Central Park,
     Lincoln Center, Knicks, Yankees, Mets, Village, Queens, Harlem, downtown, uptown, in here, this room, this bar,
     earlier, looks good on you, something I liked about you, meet someone, find someone, surprise I had planned,
-    right person, just met, Catskills, my drink, my night, survey, met you, about me,
+    right person, just met, Catskills, my drink, my night, survey, met you, about me, baseball team,
   ]
   # These replace the lines of the same key, for every interest.
   bands:
