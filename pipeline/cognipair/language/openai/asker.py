@@ -10,6 +10,7 @@ from cognipair.language.openai.calls.request import EMBEDDING, Answer, Client, F
 from cognipair.language.openai.calls.vectors import Embedding
 from cognipair.language.openai.prompts import Prompts
 from cognipair.language.openai.views import View, person_view
+from cognipair.mind.situation import Scene
 from cognipair.people.profile import Profile
 
 
@@ -26,8 +27,10 @@ class Asker:
         origin = replace(self.origin, encounter_id=encounter_id, people=people)
         return replace(self, keys=(*self.keys, *people), origin=origin)
 
-    def persona(self, profile: Profile) -> str:
+    def persona(self, profile: Profile, scene: Scene | None = None) -> str:
         """The system message, which is the same in all of a twin's calls so that prefix caches hit."""
+        if scene is not None:
+            return self.prompts.render("person", {"person": person_view(profile), "scene": scene.text})
         variables = {"person": person_view(profile), "setting": self.arm.environment.model_dump()}
         return self.prompts.render("persona", variables)
 
@@ -49,7 +52,9 @@ class Asker:
             Request(purpose, model, messages, form, options, draw, weighed, self.origin)
         )
 
-    async def embed(self, text: str) -> np.ndarray:
+    async def embed(self, text: str, *place: object) -> np.ndarray:
         model = str(self.arm.language.embedding_model)
-        request = Request(EMBEDDING, model, (("user", text),), Embedding, draw=self.keys, origin=self.origin)
+        request = Request(
+            EMBEDDING, model, (("user", text),), Embedding, draw=(*self.keys, *place), origin=self.origin
+        )
         return (await self.client.ask(request)).form.vector()

@@ -15,7 +15,10 @@ from cognipair.vocabulary import RATINGS
 class ModelDialogue:
     def __init__(self, asker: Asker, recollection: Recollection, first: Session, second: Session) -> None:
         self._asker, self._recollection = asker, recollection
-        self._personas = {session: asker.persona(session.profile) for session in (first, second)}
+        self._personas = {
+            session: asker.persona(session.profile, session.context.situation.scene)
+            for session in (first, second)
+        }
         self._partners = {first: second.profile.participant_id, second: first.profile.participant_id}
         self._said: list[Utterance] = []
 
@@ -37,7 +40,7 @@ class ModelDialogue:
         done = Intention(act, topic, session.ground.pending if line.answered else None, warmth)
         utterance = put_into_words(session.profile.participant_id, done, line.text, session.ground.own)
         self._said.append(utterance)
-        await self._recollection.note(self._asker, self._partners[session], utterance)
+        await self._recollection.note(self._asker, self._partners[session], utterance, len(self._said))
         return utterance
 
     async def score(self, session: Session) -> Scorecard:

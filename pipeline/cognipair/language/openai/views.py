@@ -42,6 +42,7 @@ def moment_view(session: Session, said: Sequence[Utterance], memories: Sequence[
     own_id, affect = session.profile.participant_id, session.context.affect
     return {
         "labels": LABELS,
+        "is_date": session.context.situation.scene is None,
         "transcript": [{"is_own": line.speaker_id == own_id, "text": line.text} for line in said],
         "memories": list(memories),
         "stray_thought": session.context.stray_thought,
