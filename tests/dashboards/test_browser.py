@@ -16,7 +16,7 @@ EXPECTED = {
     "explorer": ("one random draw", "Failed", "decided without talking"),
     "twins": ("in both networks", "in both networks", "no human outcomes"),
     "audit": ("77.8%", "no such run", "no such human data"),
-    "runs": ("No date failed", "unknown", "No date failed"),
+    "runs": ("Great Expectations\t", "unknown", "No date failed"),
 }
 OVERFLOWS = "document.documentElement.scrollWidth > innerWidth"
 

@@ -81,6 +81,6 @@ def model_assets(home: Home) -> dg.AssetsDefinition:
         launch.reporter.progress("Building and testing the warehouse")
         results = dbt.build(launch.home, load=lambda: warehouse.load_raw(launch.home))
         yield from _report(context, launch.home, manifest, results)
-        warehouse.mark_tested(launch.home)
+        warehouse.mark_tested(launch.home, manifest, results)
 
     return build_models

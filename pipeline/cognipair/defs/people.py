@@ -11,6 +11,7 @@ from cognipair.defs.suites import check_calibration
 from cognipair.defs.validation import check_spec, stop_if_failed
 from cognipair.evaluation.calibration import Calibration, calibrate
 from cognipair.people.profiles import build_profiles
+from cognipair.store.checks import keep_passed
 from cognipair.store.files import write_text
 
 _READ_TABLES = ("participants", "seating", "human_dates", "human_surveys", "cleaning_log")
@@ -63,5 +64,6 @@ def calibration(launch: dg.ResourceParam[Launch]) -> Events:
     yield from stop_if_failed({CALIBRATION: verdict})
     for evidence, fit in fits.items():
         write_text(launch.folder.calibration(evidence), fit.model_dump_json())
+    keep_passed(launch.folder.path, "calibration", verdict.rules)
     yield dg.MaterializeResult(metadata={**described(summary), "evidence": ", ".join(fits)})
     yield verdict.result(CALIBRATION)

@@ -11,11 +11,13 @@ import pyarrow as pa
 
 from cognipair.defs.launch import Launch
 from cognipair.defs.metadata import described, raw_key, raw_spec
+from cognipair.defs.model_records import FAILED_SHARE, check_failed_share
 from cognipair.defs.people import CALIBRATION
-from cognipair.defs.scheduling import play_missing
+from cognipair.defs.scheduling import missing_waves, play_missing
 from cognipair.defs.stages import Events
 from cognipair.defs.suites import check_table
 from cognipair.defs.validation import Verdict, check_spec, stop_if_failed
+from cognipair.store.checks import keep_passed
 from cognipair.store.parts import PART_TABLES
 from cognipair.store.runs import Run
 
@@ -27,10 +29,11 @@ _DEPS = [CALIBRATION, raw_key("agent_profiles"), raw_key("seating")]
 def _check(launch: Launch, run: Run, waves: list[int]) -> dict[dg.AssetKey, Verdict]:
     """Accept these parts or reject them, together."""
     parts = [run.part(launch.home, wave) for wave in waves]
-    dates = sum(launch.dates_by_wave[wave] for wave in waves)
+    dates = sum(launch.dates_by_wave[part.wave] - part.count("failed_dates") for part in parts)
     is_silent = run.settings["control"] == "no_conversation"
     utterances = 0 if is_silent else run.settings["environment"]["utterances"]
     rows = {"simulated_dates": 2 * dates, "utterances": utterances * dates}
+    rows |= {} if dates else {"cognitive_traces": 0}
     verdicts = {}
     for table in PART_TABLES:
         joined = pa.concat_tables([part.read(table) for part in parts], promote_options="permissive")
@@ -62,17 +65,16 @@ def _batches(
 
 @dg.multi_asset(
     specs=[raw_spec(table, "simulation", _DEPS) for table in ("runs", *PART_TABLES)],
-    check_specs=[check_spec(raw_key(table)) for table in PART_TABLES],
+    check_specs=[*(check_spec(raw_key(table)) for table in PART_TABLES), FAILED_SHARE],
 )
 def simulate_dates(launch: dg.ResourceParam[Launch]) -> Events:
     """Hold every date of every run, wave by wave. A wave that is already in the home is skipped."""
     home, dates = launch.home, launch.dates_by_wave
     runs = [run for _, run in launch.runs]
-    missing, unchecked, due = {}, [], {}
+    missing, unchecked, due = missing_waves(launch), [], {}
     for run in runs:
         run.save(home)
-        intact = [wave for wave in dates if run.part(home, wave).is_intact()]
-        missing[run.run_id] = [wave for wave in dates if wave not in intact]
+        intact = [wave for wave in dates if wave not in missing[run.run_id]]
         # An interrupted run leaves parts that are whole, but that no suite has seen.
         left_over = [wave for wave in intact if not run.part(home, wave).is_accepted()]
         unchecked += [(run, wave) for wave in left_over]
@@ -84,6 +86,8 @@ def simulate_dates(launch: dg.ResourceParam[Launch]) -> Events:
         for run, waves in _batches(launch, chain(unchecked, played), due):
             verdicts = _check(launch, run, waves)
             yield from stop_if_failed(verdicts)
+            for key, verdict in verdicts.items():
+                keep_passed(run.folder(home), key.path[-1], verdict.rules)
     # The checks' frames are large, and dbt is about to need the room.
     pa.default_memory_pool().release_unused()
 
@@ -97,3 +101,4 @@ def simulate_dates(launch: dg.ResourceParam[Launch]) -> Events:
         rows = sum(part.count(table) for part in parts)
         yield dg.MaterializeResult(asset_key=key, metadata={**described(sample, rows), **counts})
         yield verdicts[key].result(key)
+    yield from check_failed_share(launch)

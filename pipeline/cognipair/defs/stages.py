@@ -9,6 +9,7 @@ from cognipair.defs.launch import Launch
 from cognipair.defs.metadata import described, raw_key, raw_spec
 from cognipair.defs.suites import check_table
 from cognipair.defs.validation import check_spec, stop_if_failed
+from cognipair.store.checks import keep_passed
 
 Events = Iterator[dg.MaterializeResult | dg.AssetCheckResult]
 
@@ -35,5 +36,6 @@ def check_and_keep(
         for piece, part in frame.groupby(pieces) if pieces else [("all", frame)]:
             launch.folder.write(table, part, str(piece))
         key = raw_key(table)
+        keep_passed(launch.folder.path, table, verdicts[key].rules)
         yield dg.MaterializeResult(asset_key=key, metadata={**described(frame), "cohort": cohort.label})
         yield verdicts[key].result(key)

@@ -21,12 +21,12 @@ SHOWN_ROWS = 10
 
 @dataclass
 class Verdict:
-    expectations: int = 0
+    rules: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
     offending_rows: pd.DataFrame = field(default_factory=pd.DataFrame)
 
     def result(self, key: dg.AssetKey) -> dg.AssetCheckResult:
-        metadata: dict[str, Any] = {"expectations": self.expectations}
+        metadata: dict[str, Any] = {"expectations": len(self.rules)}
         if self.failures:
             metadata |= {
                 "failures": "\n".join(self.failures),
@@ -62,9 +62,10 @@ def validate(frame: pd.DataFrame, expectations: Sequence[Expectation]) -> Verdic
     narrow = frame[[name for name in frame if name in read]] if read else frame
     batch = _frames().get_batch(batch_parameters={"dataframe": narrow})
     suite = gx.ExpectationSuite("stage", expectations=expectations)
+    rules = [str(expectation.description) for expectation in expectations]
     # Only a failing suite pays for finding its rows.
     if batch.validate(suite, result_format="BOOLEAN_ONLY").success:
-        return Verdict(len(expectations))
+        return Verdict(rules)
     failures: list[str] = []
     rows: list[int] = []
     for outcome in batch.validate(suite, result_format="SUMMARY").results:
@@ -77,7 +78,7 @@ def validate(frame: pd.DataFrame, expectations: Sequence[Expectation]) -> Verdic
             )
             failures.append(f"{outcome.expectation_config.description} ({found})")
             rows += outcome.result.get("partial_unexpected_index_list") or []
-    return Verdict(len(expectations), failures, frame.loc[list(dict.fromkeys(rows))[:SHOWN_ROWS]])
+    return Verdict(rules, failures, frame.loc[list(dict.fromkeys(rows))[:SHOWN_ROWS]])
 
 
 def failure_message(name: str, failure: str, rows: pd.DataFrame) -> str:

@@ -5,6 +5,8 @@ from pathlib import Path
 import duckdb
 
 from cognipair.errors import CognipairError
+from cognipair.store.calls import calls_of
+from cognipair.store.checks import record_checks
 from cognipair.store.code import RAW_SQL
 from cognipair.store.cohorts import CohortFolder
 from cognipair.store.files import remove
@@ -49,10 +51,15 @@ def _load_run(database: duckdb.DuckDBPyConnection, home: Home, run: Run) -> None
     database.execute(f"insert into raw.runs ({', '.join(row)}) values ({marks})", list(row.values()))
     for table in PART_TABLES:
         _insert(database, table, run.run_id, [part.file(table) for part in parts])
+    if row["engine"] == "openai":
+        _insert(database, "recalibrated_forecasts", run.run_id, [run.recalibrated(home)])
+        database.register("calls", calls_of(home, run))
+        database.execute("insert into raw.model_calls by name select ? as run_id, * from calls", [run.run_id])
 
 
 def _insert(database: duckdb.DuckDBPyConnection, table: str, owner_id: str, files: list[Path]) -> None:
-    if not files:
+    # An earlier version wrote fewer tables.
+    if not (files := [file for file in files if file.exists()]):
         return
     owner = raw_tables()[table][0].name
     rows = f"select ? as {owner}, * from read_parquet(?, hive_partitioning = false)"
@@ -65,9 +72,10 @@ def _insert(database: duckdb.DuckDBPyConnection, table: str, owner_id: str, file
         ) from None
 
 
-def mark_tested(home: Home) -> None:
+def mark_tested(home: Home, manifest: dict, results: list[dict]) -> None:
     # Opening the file folds in any write-ahead log, which would not follow a rename.
     with duckdb.connect(home.draft, config=_SETTINGS) as database:
+        record_checks(database, home, manifest, results)
         database.execute("checkpoint")
     home.draft.replace(home.tested)
 
