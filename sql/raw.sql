@@ -173,7 +173,8 @@ create table raw.simulated_dates (
     session_attraction double not null,
     session_similarity double not null,
     session_comfort double not null,
-    session_interest double not null
+    session_interest double not null,
+    p_yes_source varchar -- state, logprobs, stated
 );
 
 create table raw.utterances (
@@ -284,4 +285,41 @@ create table raw.interval_multipliers (
     cohort_id varchar not null,
     blocks integer not null,
     multiplier double not null
+);
+
+-- A date that a language model could not finish. It has no rows in the tables above.
+create table raw.failed_dates (
+    run_id varchar not null,
+    encounter_id varchar not null,
+    wave integer not null,
+    round integer not null,
+    first_id bigint not null,
+    second_id bigint not null,
+    reason varchar not null
+);
+
+-- Every request to a language model and every use of a stored reply, over all of a run's launches.
+create table raw.model_calls (
+    run_id varchar not null,
+    wave integer not null,
+    encounter_id varchar, -- null for a survey
+    purpose varchar not null, -- utterance, module, integration, scorecard, survey, embedding
+    model varchar not null,
+    started_at timestamp not null, -- UTC
+    outcome varchar not null, -- answered, invalid, error, lost (in flight when killed), cache_hit, cached_failure
+    problem varchar,
+    prompt_tokens integer, -- null where the server did not say
+    completion_tokens integer,
+    cached_tokens integer,
+    cost_usd double, -- null where the price or the tokens are unknown
+    latency_seconds double
+);
+
+-- A language model's p_yes, rescaled by a fit on the other waves of its run.
+create table raw.recalibrated_forecasts (
+    run_id varchar not null,
+    wave integer not null,
+    rater_id bigint not null,
+    partner_id bigint not null,
+    p_yes double not null
 );

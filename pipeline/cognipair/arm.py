@@ -29,6 +29,10 @@ class Arm(BaseModel):
     environment: Environment = Field(Environment(), description="Where the dates take place.")
     language: Language = Field(Language(), description="How the `openai` engine's model is asked.")
 
+    @property
+    def utterances(self) -> int:
+        return 0 if self.control == "no_conversation" else self.environment.utterances
+
     @model_validator(mode="before")
     @classmethod
     def _a_model_is_lean_by_default(cls, given: Any) -> Any:

@@ -11,6 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError,
 
 from cognipair.arm import Arm
 from cognipair.errors import CognipairError
+from cognipair.language.openai.prompts import Prompts
+from cognipair.language.openai.settings import Endpoint
 from cognipair.vocabulary import MODULES
 
 NAMED_SOURCES = ("columbia", "synthetic")
@@ -42,6 +44,10 @@ def _phrase(path: str, value: Any) -> str:
             return "without " + " and ".join(value).replace("_", " ") if value else "all modules"
         case "evolution":
             return f"{value} evolution"
+        case "model" | "depth":
+            return f"{value} depth" if key == "depth" else str(value)
+        case "prompts":
+            return f"{Path(value).name} prompts"
         case "architecture" | "evidence" | "control":
             return str(value).replace("_", " ")
     return f"{key} {value}"
@@ -52,7 +58,7 @@ def arm_label(arm: Arm) -> str:
     settings = flatten(arm.model_dump())
     shown = ["architecture", "evidence"]
     shown += [path for path in settings if path not in shown and settings[path] != ARM_DEFAULTS[path]]
-    return ", ".join(_phrase(path, settings[path]) for path in shown)
+    return ", ".join(_phrase(path, settings[path]) for path in shown if path != "engine")
 
 
 class ArmEntry(Arm):
@@ -104,6 +110,18 @@ class Study(BaseModel):
         min_length=1,
         description="The sets of twins to compare.",
     )
+    endpoint: Endpoint = Field(Endpoint(), description="How language models are reached, and their caps.")
+
+    @property
+    def models(self) -> set[str]:
+        names = (name for arm, _, _ in self.runs() for name in (arm.model, arm.language.embedding_model))
+        return set(filter(None, names))
+
+    def check_models(self) -> None:
+        """Refuse at once what would stop the run at its first call."""
+        self.endpoint.require_cap(self.models)
+        for folder in {arm.language.prompts for arm, _, _ in self.runs()} - {None}:
+            Prompts(folder)
 
     @model_validator(mode="after")
     def _labels_are_unique(self) -> Self:
@@ -142,7 +160,12 @@ def parse_study(settings: Mapping[str, Any], source: str) -> Study:
         key = str(steps.pop())
         arm_keys = [*ARM_DEFAULTS, *ArmEntry.model_fields]
         known = arm_keys if steps else [*Study.model_fields, *(f"arms.{path}" for path in arm_keys)]
+        known = list(Endpoint.model_fields) if steps[:1] == ["endpoint"] else known
         problem = f"unknown key '{key}'. {_suggestion(key, known)}"
+        if "key" in key.lower().split("_"):
+            problem = f"unknown key '{key}'. An API key goes in OPENAI_API_KEY, so that it is never recorded."
+    elif error["type"] == "missing":
+        problem = "it must be given."
     elif error["type"] == "value_error":
         problem = error["msg"].removeprefix("Value error, ")
     else:
@@ -152,7 +175,7 @@ def parse_study(settings: Mapping[str, Any], source: str) -> Study:
 
 
 def read_study(path: Path) -> Study:
-    """A study file. A data path in it is relative to the file."""
+    """A study file. A data or prompts path in it is relative to the file."""
     try:
         content = path.read_bytes()
         is_utf16 = content[:2] in (b"\xff\xfe", b"\xfe\xff")
@@ -164,4 +187,15 @@ def read_study(path: Path) -> Study:
         raise CognipairError(f"{path}: not a TOML study ({error}). Give a data file with --data.") from None
     if isinstance(data := settings.get("data"), str) and data not in NAMED_SOURCES:
         settings["data"] = str(path.parent.resolve() / Path(data).expanduser())
+    _anchor_prompts(settings.get("arms"), path.parent.resolve())
     return parse_study(settings, str(path))
+
+
+def _anchor_prompts(settings: Any, folder: Path, is_path: bool = False) -> Any:
+    """Make each prompts folder absolute, in place, whether an arm names it or sweeps it."""
+    if isinstance(settings, dict):
+        for key, value in settings.items():
+            settings[key] = _anchor_prompts(value, folder, key in ("prompts", "language.prompts"))
+    elif isinstance(settings, list):
+        return [_anchor_prompts(value, folder, is_path) for value in settings]
+    return str(folder / Path(settings).expanduser()) if is_path and isinstance(settings, str) else settings

@@ -174,7 +174,7 @@ def _value(rules, rng):
 
 
 def _choice(answer, fault):
-    text = json.dumps(answer)
+    text = json.dumps(answer) if answer else random.choice(LINES)
     wrong = {name: 111 if isinstance(value, int) else "INVALID" for name, value in answer.items()}
     content = {
         "fenced": f"```json\n{text}\n```",

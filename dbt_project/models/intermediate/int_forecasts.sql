@@ -44,6 +44,13 @@ outcomes as (
         and first.rater_id = second.partner_id
         and first.partner_id = second.rater_id
     where first.rater_id < first.partner_id
+
+    union all
+
+    select entry_id, cohort_id, wave, 'recalibrated_decision', null, rescaled.p_yes, decision
+    from sides
+    inner join entries using (entry_id, cohort_id)
+    inner join {{ source('raw', 'recalibrated_forecasts') }} as rescaled using (run_id, wave, rater_id, partner_id)
 )
 
 select

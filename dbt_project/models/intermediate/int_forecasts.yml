@@ -15,7 +15,7 @@ models:
       - name: wave
         description: The evening.
       - name: outcome
-        description: decision or match.
+        description: decision or match; for a language model, also recalibrated_decision.
       - name: gender
         description: female or male.
       - name: forecast

@@ -11,7 +11,7 @@ models:
       - name: wave
         description: The evening.
       - name: outcome
-        description: decision or match.
+        description: decision or match; for a language model, also recalibrated_decision.
       - name: forecast
         description: The forecast chance.
       - name: observed

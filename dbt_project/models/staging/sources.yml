@@ -56,3 +56,12 @@ sources:
       - name: interval_multipliers
         description: Bootstrap standard deviations in half a 95% interval.
         config: {meta: {dagster: {asset_key: [raw, interval_multipliers]}}}
+      - name: failed_dates
+        description: Dates that a language model could not finish, with the reason.
+        config: {meta: {dagster: {asset_key: [raw, failed_dates]}}}
+      - name: model_calls
+        description: Each request to a language model, and each use of a stored reply.
+        config: {meta: {dagster: {asset_key: [raw, model_calls]}}}
+      - name: recalibrated_forecasts
+        description: A language model's forecasts of decisions, rescaled on its run's other waves.
+        config: {meta: {dagster: {asset_key: [raw, recalibrated_forecasts]}}}

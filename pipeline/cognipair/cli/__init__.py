@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from cognipair.cli import run, runs, serve
+from cognipair.cli import replies, run, runs, serve
 from cognipair.errors import CognipairError
 
 app = typer.Typer(
@@ -14,9 +14,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(run.run)
+app.command("estimate", help="Count the calls, tokens, dollars and time that `run` would take.")(run.run)
 app.command()(serve.ui)
 app.command()(serve.dashboard)
 app.add_typer(runs.app, name="runs")
+app.add_typer(replies.app, name="cache")
+app.command()(replies.prompts)
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ from cognipair.cli.terminal import plain_console
 from cognipair.store.cohorts import CohortFolder
 from cognipair.store.home import Home
 from cognipair.store.runs import Run
-from cognipair.store.scores import HEADLINE_METRICS, headline_scores
+from cognipair.store.scores import HEADLINE_METRICS, headline_scores, model_outcomes
 from cognipair.study import flatten
 
 if TYPE_CHECKING:
@@ -60,6 +60,23 @@ def score_table(home: Home, runs: Sequence[Run]) -> RenderableType:
     return table
 
 
+def model_notes(home: Home, runs: Sequence[Run]) -> Iterator[str]:
+    for run in runs:
+        if run.settings["engine"] == "openai" and (found := model_outcomes(home, run.run_id)):
+            name = run.label + (f" #{run.replicate}" if run.replicate else "")
+            note = f"{name}: {found['failed_dates']:,} of {found['dates']:,} dates failed"
+            note += " and are left out of the scores" if found["failed_dates"] else ""
+            note += f", as did {found['failed_surveys']:,} surveys." if found["failed_surveys"] else "."
+            note += f" Source of p_yes: {', '.join(found['sources'] or ['none'])}."
+            scores = dict(found["scores"] or ())
+            if (raw := scores.get("decision_brier")) is not None:
+                rescaled = scores.get("recalibrated_decision_brier")
+                note += f" Brier {raw:.3f}" + (
+                    "." if rescaled is None else f" raw, {rescaled:.3f} recalibrated."
+                )
+            yield note
+
+
 def print_report(launch: "Launch") -> None:
     console, cohort, home = plain_console(), launch.cohort, launch.home
     runs = [run for _, run in launch.runs]
@@ -76,6 +93,12 @@ def print_report(launch: "Launch") -> None:
         waves = sorted({part.wave for run in runs for part in run.accepted_parts(home)})
         console.print(f"Waves:  {', '.join(map(str, waves))} (of {cohort.seating['wave'].nunique()})")
     console.print(score_table(home, runs))
+    for note in model_notes(home, runs):
+        console.print(note, soft_wrap=True)
+    if launch.model_runs:
+        console.print(
+            f"This launch: {launch.tally}; {launch.tally.recalled.total():,} replies from the cache"
+        )
     console.print(f"Dashboards: {home.dashboards / 'index.html'}", soft_wrap=True)
     console.print(f"Warehouse:  {home.warehouse}", soft_wrap=True)
 
@@ -99,3 +122,5 @@ def print_run(home: Home, run: Run) -> None:
     plain_console().print(table)
     if home.warehouse.exists():
         plain_console().print(score_table(home, [run]))
+        for note in model_notes(home, [run]):
+            plain_console().print(note, soft_wrap=True)

@@ -1,6 +1,7 @@
 """Carrying out a job with a progress bar, and nothing else on the screen."""
 
 import gc
+import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from cognipair.defs.launch import Launch
 
 INTERRUPTED = 130
+# Where there is no terminal for a bar, a long wait prints a line this often.
+SECONDS_BETWEEN_LINES = 60
 
 
 def plain_console(*, stderr: bool = False) -> Console:
@@ -37,6 +40,7 @@ class TerminalReporter(Progress):
             disable=not console.is_terminal,
         )
         self._task = self.add_task("Starting", total=None, count="")
+        self._printed_at = time.monotonic()
 
     def notify(self, message: str) -> None:
         self.console.print(message, style="yellow", soft_wrap=True)
@@ -47,6 +51,9 @@ class TerminalReporter(Progress):
         task.total, task.finished_time = total or None, None
         count = f"{done:,} of {total:,}" if total else ""
         self.update(self._task, description=activity, completed=done, count=count)
+        if self.disable and total and time.monotonic() > self._printed_at + SECONDS_BETWEEN_LINES:
+            self._printed_at = time.monotonic()
+            self.console.print(f"{activity} ({count})", soft_wrap=True)
 
 
 def carry_out(study: Study, home: Home, *, rebuild_only: bool = False) -> "Launch":
@@ -66,6 +73,8 @@ def carry_out(study: Study, home: Home, *, rebuild_only: bool = False) -> "Launc
             launch = Launch(study, home, reporter)
             execute(launch, REBUILD_JOB if rebuild_only else STUDY_JOB)
     except KeyboardInterrupt:
-        typer.echo("Stopped. Finished waves are kept: the same command continues from them.", err=True)
+        typer.echo(
+            "Stopped. Finished waves and replies are kept: the same command continues from them.", err=True
+        )
         raise typer.Exit(INTERRUPTED) from None
     return launch

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import dagster as dg
 
-from cognipair.defs import outputs, people, references, simulation
+from cognipair.defs import model_records, outputs, people, references, simulation
 from cognipair.defs.launch import Launch, LogReporter, launch_resource
 from cognipair.defs.models import model_assets
 from cognipair.store.home import Home
@@ -27,6 +27,7 @@ def build_definitions(default: Launch) -> dg.Definitions:
             references.forecast_surveys,
             references.resample_waves,
             simulation.simulate_dates,
+            model_records.account_for_models,
             models,
             warehouse,
             outputs.dashboards,

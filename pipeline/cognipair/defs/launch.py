@@ -1,8 +1,9 @@
 """The one resource: a study being carried out on a locked home."""
 
 import os
+import time
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Protocol
 
@@ -11,11 +12,12 @@ import dagster as dg
 from cognipair.arm import Arm
 from cognipair.defs.launchpad import config_fields
 from cognipair.errors import CognipairError
+from cognipair.language.openai.calls.budget import Tally
 from cognipair.people.cohort import Cohort
 from cognipair.people.sources import load_cohort
 from cognipair.store.cohorts import CohortFolder
 from cognipair.store.home import Home
-from cognipair.store.runs import Run
+from cognipair.store.runs import Run, settings_of
 from cognipair.study import Study, parse_study
 from cognipair.vocabulary import Evidence
 
@@ -27,11 +29,16 @@ class Reporter(Protocol):
 
 
 class LogReporter:
+    # Progress on a model is reported twice a second, for hours.
+    SECONDS_APART = 10.0
+    _logged_at = -SECONDS_APART
+
     def notify(self, message: str) -> None:
         dg.get_dagster_logger().warning(message)
 
     def progress(self, activity: str, done: int = 0, total: int | None = None) -> None:
-        if total:
+        if total and (done == total or time.monotonic() >= self._logged_at + self.SECONDS_APART):
+            self._logged_at = time.monotonic()
             dg.get_dagster_logger().info(f"{activity}: {done:,} of {total:,}")
 
 
@@ -40,6 +47,7 @@ class Launch:
     study: Study
     home: Home
     reporter: Reporter
+    tally: Tally = field(default_factory=Tally)
 
     @cached_property
     def cohort(self) -> Cohort:
@@ -75,10 +83,16 @@ class Launch:
     @cached_property
     def runs(self) -> list[tuple[Arm, Run]]:
         shared: dict = {"cohort_id": self.cohort.cohort_id, "seed": self.study.seed}
-        return [
-            (arm, Run(settings=arm.model_dump(mode="json"), label=label, replicate=replicate, **shared))
-            for arm, label, replicate in self.study.runs()
-        ]
+        runs: dict[str, tuple[Arm, Run]] = {}
+        for arm, label, replicate in self.study.runs():
+            run = Run(settings=settings_of(arm), label=label, replicate=replicate, **shared)
+            # Two folders with the same prompts make one run.
+            runs.setdefault(run.run_id, (arm, run))
+        return list(runs.values())
+
+    @property
+    def model_runs(self) -> list[Run]:
+        return [run for arm, run in self.runs if arm.engine == "openai"]
 
 
 def launch_resource(default: Launch) -> dg.ResourceDefinition:
@@ -91,6 +105,6 @@ def launch_resource(default: Launch) -> dg.ResourceDefinition:
         study = parse_study(context.resource_config, "launchpad")
         with default.home.locked(default.reporter.notify):
             # The command line keeps its own launch, to report on the cohort that it read.
-            yield default if study == default.study else replace(default, study=study)
+            yield default if study == default.study else replace(default, study=study, tally=Tally())
 
     return launch

@@ -6,11 +6,13 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from itertools import islice
 
 from cognipair.defs.launch import Launch
+from cognipair.defs.model_runs import play_on_model
 from cognipair.defs.people import stored_calibration
 from cognipair.defs.worker import open_pool, play_part
 from cognipair.errors import CognipairError
 from cognipair.evaluation.planning import plan_waves
 from cognipair.scenarios.speed_dating.plan import WavePlan
+from cognipair.store.parts import Part
 from cognipair.store.runs import Run
 
 # Enough to keep a worker busy while this process checks or plans, and few enough to bound memory.
@@ -21,9 +23,21 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _plans(launch: Launch, missing: dict[str, list[int]]) -> Iterator[tuple[Run, WavePlan]]:
+def missing_waves(launch: Launch) -> dict[str, list[int]]:
+    """By run, the waves that are still to be simulated."""
+
+    def is_done(part: Part) -> bool:
+        return part.is_intact() and not (launch.study.endpoint.retry_failed and part.has_failures())
+
+    return {
+        run.run_id: [wave for wave in launch.dates_by_wave if not is_done(run.part(launch.home, wave))]
+        for _, run in launch.runs
+    }
+
+
+def _plans(launch: Launch, missing: dict[str, list[int]], engine: str) -> Iterator[tuple[Run, WavePlan]]:
     for arm, run in launch.runs:
-        if waves := missing[run.run_id]:
+        if arm.engine == engine and (waves := missing[run.run_id]):
             if (fit := stored_calibration(launch, arm.evidence)) is None:
                 raise CognipairError(f"There is no calibration for '{arm.evidence}'. Materialize it first.")
             for plan in plan_waves(
@@ -34,8 +48,12 @@ def _plans(launch: Launch, missing: dict[str, list[int]]) -> Iterator[tuple[Run,
 
 def play_missing(launch: Launch, missing: dict[str, list[int]]) -> Generator[tuple[Run, int], None, None]:
     """Simulate these waves of each run, and yield each run and wave once its part is written."""
-    workers = max(1, min(launch.study.workers or _cores(), sum(map(len, missing.values()))))
-    plans, pool = _plans(launch, missing), open_pool(workers)
+    if on_model := list(_plans(launch, missing, "openai")):
+        play_on_model(launch, on_model)
+        yield from ((run, plan.wave) for run, plan in on_model)
+    left = sum(map(len, missing.values())) - len(on_model)
+    workers = max(1, min(launch.study.workers or _cores(), left))
+    plans, pool = _plans(launch, missing, "builtin"), open_pool(workers)
     queued: dict[Future[None], tuple[Run, int]] = {}
     try:
         while True:

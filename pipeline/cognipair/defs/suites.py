@@ -30,6 +30,8 @@ KEYS = {
     "reference_forecasts": ["model", "evidence", "rater_id", "partner_id"],
     "reference_surveys": ["model", "participant_id", "survey", "measure", "attribute"],
     "wave_blocks": ["wave"],
+    "failed_dates": ["encounter_id"],
+    "recalibrated_forecasts": ["rater_id", "partner_id"],
 }
 RANGES: dict[str, dict[str, tuple[float, float | None]]] = {
     "seating": {"round": (1, None), "yes_budget": _UNIT},
@@ -44,6 +46,8 @@ RANGES: dict[str, dict[str, tuple[float, float | None]]] = {
     "reference_forecasts": {"p_yes": _UNIT},
     # A linear model may stray a little off the scale.
     "reference_surveys": {"expected": (-10, 110)},
+    "recalibrated_forecasts": {"p_yes": _UNIT},
+    "model_calls": {"latency_seconds": (0, None)},
     "resample_weights": {"weight": (0, None)},
     "interval_multipliers": {"multiplier": (1.95, None)},
 }
@@ -52,7 +56,7 @@ CHOICES: dict[str, dict[str, Iterable[Any]]] = {
     "human_dates": {"decision": (0, 1)},
     "human_surveys": {"attribute": ATTRIBUTES},
     "cleaning_log": {"action": ("dropped", "clipped", "rescaled", "filled")},
-    "simulated_dates": {"decision": (0, 1)},
+    "simulated_dates": {"decision": (0, 1), "p_yes_source": ("state", "logprobs", "stated")},
     "cognitive_traces": {"module": MODULES},
 }
 
@@ -100,7 +104,7 @@ def check_table(table: str, frame: pd.DataFrame, cohort: Cohort, rows: int | Non
         return validate(frame, [gxe.ExpectTableColumnsToMatchSet(column_set=names, description=rule)])
     suite = _filled(frame, (column.name for column in stored_columns(table) if column.is_required))
     suite += [_counted(rows)] if rows is not None else []
-    suite += [_not_empty()] if table in NEVER_EMPTY else []
+    suite += [_not_empty()] if table in NEVER_EMPTY and rows is None else []
     if not frame.empty:
         suite += [_unique(KEYS[table])] if table in KEYS else []
         suite += [_between(column, *span) for column, span in RANGES.get(table, {}).items()]

@@ -37,6 +37,8 @@ class Home:
         # The next warehouse, while dbt works on it and once its tests have passed.
         self.draft, self.tested = self.build / "build.duckdb", self.build / "tested.duckdb"
         self.cache = self.root / "cache"
+        # What language models were paid for. Unlike the cache, it cannot be made again for free.
+        self.replies = self.root / "replies"
         self.dagster = self.root / "dagster"
         self._marker = self.root / "cognipair-home.json"
         self._lock = FileLock(self.root / ".lock")
@@ -45,7 +47,7 @@ class Home:
     def _check_format(self) -> None:
         if not self._marker.is_file():
             ours = (self.warehouse, self.dashboards, self.cohorts, self.runs, self.build, self.cache)
-            if taken := [path.name for path in (*ours, self.dagster) if path.exists()]:
+            if taken := [path.name for path in (*ours, self.replies, self.dagster) if path.exists()]:
                 raise CognipairError(
                     f"{self.root} is not a cognipair home, and its '{taken[0]}' could be overwritten. "
                     "Give --home a new folder."

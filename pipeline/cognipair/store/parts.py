@@ -9,7 +9,14 @@ import pyarrow.parquet as pq
 
 from cognipair.store.files import digest, remove, staged, write_text
 
-PART_TABLES = ("simulated_dates", "utterances", "cognitive_traces", "agent_surveys", "preference_paths")
+PART_TABLES = (
+    "simulated_dates",
+    "utterances",
+    "cognitive_traces",
+    "agent_surveys",
+    "preference_paths",
+    "failed_dates",
+)
 
 
 @dataclass(frozen=True)
@@ -37,6 +44,11 @@ class Part:
 
     def count(self, table: str) -> int:
         return pq.read_metadata(self.file(table)).num_rows
+
+    def has_failures(self) -> bool:
+        """Whether a model left a date or a T2 survey unanswered."""
+        surveys = self.read("agent_surveys")["survey"].to_pylist()
+        return self.count("failed_dates") > 0 or surveys.count("t2") < surveys.count("t1")
 
     def is_intact(self) -> bool:
         """Whether the files are there, and as they were written."""

@@ -10,7 +10,9 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
+from cognipair.arm import Arm
 from cognipair.errors import CognipairError
+from cognipair.language.openai.prompts import Prompts
 from cognipair.store.code import code_version
 from cognipair.store.files import remove, write_text
 from cognipair.store.home import Home
@@ -43,6 +45,9 @@ class Run(BaseModel):
     def part(self, home: Home, wave: int) -> Part:
         return Part(self.folder(home) / "parts" / f"wave-{wave:04}")
 
+    def recalibrated(self, home: Home) -> Path:
+        return self.folder(home) / "recalibrated_forecasts.parquet"
+
     def accepted_parts(self, home: Home) -> list[Part]:
         parts = map(Part, sorted((self.folder(home) / "parts").glob("[!.]*")))
         return [part for part in parts if part.is_accepted()]
@@ -71,6 +76,15 @@ class Run(BaseModel):
             "settings": json.dumps(self.settings),
             "created_at": self.created_at.replace(tzinfo=None),
         }
+
+
+def settings_of(arm: Arm) -> dict[str, Any]:
+    """The arm as a run records it. Prompts count by their wording, not by where they are kept."""
+    if arm.engine == "builtin":
+        return arm.model_dump(mode="json", exclude={"language"})
+    settings = arm.model_dump(mode="json")
+    settings["language"]["prompts"] = Prompts(arm.language.prompts).digest
+    return settings
 
 
 def _read(manifest: Path) -> Run:

@@ -1,5 +1,7 @@
 """The few scores that head a report, read from the published leaderboard."""
 
+from typing import Any
+
 import pandas as pd
 
 from cognipair.store.home import Home
@@ -15,6 +17,21 @@ _SCORES = """
     where list_contains(?, metric)
     order by created_at, contender, evidence, metric
 """
+_OUTCOMES = """
+    select
+        dates + failed_dates as dates, failed_dates, failed_surveys,
+        (select list_sort(list(distinct p_yes_source)) from simulated_dates where run_id = $run) as sources,
+        (select map(list(metric), list(estimate)) from leaderboard where run_id = $run) as scores
+    from runs
+    where run_id = $run
+"""
+
+
+def model_outcomes(home: Home, run_id: str) -> dict[str, Any] | None:
+    """What stands beside a model's scores: its failures, the source of its forecasts, and their error."""
+    with connect(home.warehouse) as database:
+        rows = database.execute(_OUTCOMES, {"run": run_id}).to_arrow_table().to_pylist()
+    return rows[0] if rows else None
 
 
 def headline_scores(home: Home) -> pd.DataFrame:

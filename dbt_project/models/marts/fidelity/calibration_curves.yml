@@ -24,7 +24,7 @@ models:
       - name: evidence
         description: survey, evening or scorecard.
       - name: outcome
-        description: decision or match.
+        description: decision or match; for a language model, also recalibrated_decision.
       - name: bin
         description: From 0 (forecasts under 0.1) to 9.
       - name: mean_forecast

@@ -25,7 +25,7 @@ models:
       - name: evidence
         description: survey, evening or scorecard.
       - name: outcome
-        description: decision or match.
+        description: decision or match; for a language model, also recalibrated_decision.
       - name: threshold
         description: Forecasts from this up are called yes; null at the origin.
       - name: false_positive_rate

@@ -8,7 +8,7 @@ models:
             key: [run_id]
             required: [cohort]
             rules:
-              - missing_dates >= 0
+              - missing_dates >= failed_dates
               - evidence in ('survey', 'evening', 'scorecard')
     columns:
       - name: run_id
@@ -59,3 +59,7 @@ models:
         description: The dates simulated.
       - name: missing_dates
         description: Dates of those waves that were planned and not completed.
+      - name: failed_dates
+        description: Dates that a language model could not finish. They are left out of every score.
+      - name: failed_surveys
+        description: People whose T2 survey a language model could not answer.

@@ -72,3 +72,7 @@ models:
         description: Its evaluation of comfort.
       - name: session_interest
         description: Its evaluation of interest.
+      - name: p_yes_source
+        description: "Where `p_yes` came from: the twin's `state`, a model's `logprobs`, or what a model `stated`."
+      - name: p_yes_recalibrated
+        description: A model's `p_yes`, rescaled on the run's other waves; null if there are none.

@@ -17,10 +17,10 @@ class Recollection:
         # By listener, speaker and text.
         self._vectors: dict[tuple[int, int, str], np.ndarray] = {}
 
-    async def note(self, asker: Asker, listener_id: int, heard: Utterance) -> None:
+    async def note(self, asker: Asker, listener_id: int, heard: Utterance, index: int) -> None:
         """Each line is embedded once, to serve as a cue now and as a memory later."""
         if asker.arm.language.embedding_model:
-            self._vectors[listener_id, heard.speaker_id, heard.text] = await asker.embed(heard.text)
+            self._vectors[listener_id, heard.speaker_id, heard.text] = await asker.embed(heard.text, index)
 
     def recall(self, session: Session) -> list[str]:
         heard, episodic = session.ground.heard, session.context.long_term.episodic

@@ -56,8 +56,7 @@ async def hold_date(table: Table, twins: dict[int, Twin], engine: Engine, plan: 
     encounter_id = plan.encounter_id(table)
     dialogue = engine.open(first, second, encounter_id)
     speakers = (first, second) if stream(*plan.keys, "opener", *ids).random() < 0.5 else (second, first)
-    utterances = 0 if plan.arm.control == "no_conversation" else environment.utterances
-    moments = await converse(*speakers, dialogue, utterances)
+    moments = await converse(*speakers, dialogue, plan.arm.utterances)
 
     async def conclude(session: Session) -> Side:
         return Side(session, session.reflect(), await dialogue.score(session))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from cognipair.arm import Arm
 from cognipair.language.openai.calls.dry_run import Demand, DryRun
+from cognipair.language.openai.calls.ledger import Ledger
 from cognipair.language.openai.calls.request import EMBEDDING
 from cognipair.language.openai.calls.store import ReplyStore
 from cognipair.language.openai.prompts import Prompts
@@ -55,11 +56,17 @@ class Estimate:
         return sum(count * self.latencies.get(purpose, SECONDS_PER_CALL) for purpose, count in calls.items())
 
 
-def estimate_run(arm: Arm, plans: Iterable[WavePlan], store: ReplyStore, endpoint: Endpoint) -> Estimate:
+def estimate_run(
+    arm: Arm, plans: Iterable[WavePlan], store: ReplyStore, ledger: Ledger, endpoint: Endpoint
+) -> Estimate:
     estimate, prompts = Estimate(arm), Prompts(arm.language.prompts)
+    # What the model has been seen to do replaces what is assumed.
+    habits = ledger.habits(estimate.model_for(EMBEDDING)) | ledger.habits(str(arm.model))
+    estimate.latencies = {purpose: seconds for purpose, (_, seconds) in habits.items()}
+    lengths = {purpose: tokens for purpose, (tokens, _) in habits.items() if tokens}
 
     def count(plan: WavePlan) -> dict[str, Demand]:
-        client = DryRun(store, endpoint)
+        client = DryRun(store, endpoint, lengths)
         asyncio.run(hold_evening(plan, model_engine(plan, client, prompts=prompts)))
         return client.demands
 
@@ -84,11 +91,10 @@ def estimate_run(arm: Arm, plans: Iterable[WavePlan], store: ReplyStore, endpoin
     return estimate
 
 
-def learn_from(estimate: Estimate, purpose: str, tokens: float | None, seconds: float) -> None:
-    """Put what the model has been seen to do in place of what was assumed."""
-    estimate.latencies[purpose] = seconds
-    if tokens is not None:
-        estimate.demands[purpose].completion_tokens = tokens * estimate.demands[purpose].calls
+def duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 90 * 60 else f"{seconds / 3600:.1f} h"
 
 
 def seconds_for(estimates: Iterable[Estimate], endpoint: Endpoint) -> float:

@@ -24,6 +24,11 @@ SIDE_COLUMNS = {
     **{f"expected_{rating}": REAL for rating in FORECAST_RATINGS},
     "first_attraction": REAL,
     **{f"session_{evaluation}": REAL for evaluation in EVALUATIONS},
+    "p_yes_source": TEXT,
+}
+FAILURE_COLUMNS = {
+    **{"encounter_id": TEXT, "wave": SMALL, "round": SMALL},
+    **{"first_id": ID, "second_id": ID, "reason": TEXT},
 }
 UTTERANCE_COLUMNS = {
     **{"encounter_id": TEXT, "wave": SMALL, "utterance_index": SMALL, "speaker_id": ID, "listener_id": ID},
@@ -72,6 +77,7 @@ def tables_of(evening: Evening) -> dict[str, pa.Table]:
         "cognitive_traces": trace_table(thoughts, labels),
         "agent_surveys": _table(SURVEY_COLUMNS, _survey_rows(evening)),
         "preference_paths": _table(PATH_COLUMNS, _path_rows(evening)),
+        "failed_dates": _table(FAILURE_COLUMNS, _failure_rows(evening)),
     }
 
 
@@ -105,7 +111,15 @@ def _side_rows(date: Date, wave: int) -> Iterator[Row]:
             *card.expected_ratings[: len(FORECAST_RATINGS)],
             own.session.first_attraction,
             *astuple(own.evaluation),
+            card.p_yes_source,
         )
+
+
+def _failure_rows(evening: Evening) -> Iterator[Row]:
+    plan = evening.plan
+    for failure in evening.failures:
+        people = (seat.participant_id for seat in failure.table.seats)
+        yield plan.encounter_id(failure.table), plan.wave, failure.table.round, *people, failure.reason
 
 
 def _utterance_rows(date: Date, wave: int) -> Iterator[Row]:

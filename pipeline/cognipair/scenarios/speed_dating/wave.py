@@ -12,6 +12,8 @@ from cognipair.scenarios.speed_dating.records import tables_of
 
 
 def engine_for(plan: WavePlan) -> BuiltinEngine:
+    if plan.arm.engine != "builtin":
+        raise ValueError("an arm on a language model needs a client: see model_waves")
     people = [entrant.profile for entrant in plan.entrants]
     return BuiltinEngine(plan.spread, people, plan.keys, plan.arm.environment.formality)
 

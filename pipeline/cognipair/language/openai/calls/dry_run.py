@@ -2,7 +2,9 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import astuple, dataclass
+from itertools import cycle, islice
 from typing import Any
 
 from cognipair.language.engine import CallFailed
@@ -31,8 +33,10 @@ class Demand:
 
 
 class DryRun:
-    def __init__(self, store: ReplyStore, endpoint: Endpoint) -> None:
-        self._store, self._retry = store, endpoint.retry_failed
+    """`lengths` are the tokens that the model's replies have been seen to take, by purpose."""
+
+    def __init__(self, store: ReplyStore, endpoint: Endpoint, lengths: Mapping[str, float]) -> None:
+        self._store, self._retry, self._lengths = store, endpoint.retry_failed, lengths
         # Hosted models are shown the schema, and charge for it. Local servers only enforce it.
         self._counts_schema = not endpoint.is_local
         # Those who have had a new answer, so that what is stored for them from there on may not apply.
@@ -57,13 +61,19 @@ class DryRun:
         demand.prompt_tokens += request.likely_prompt_tokens()
         if request.purpose == EMBEDDING:
             return Answer(request.form.model_validate(Embedding.of([1.0]).model_dump()))
-        fields = _filled(request)
+        fields = _filled(request, FILLER)
+        tokens: float = count_tokens(json.dumps(fields, indent=1))
+        if seen := self._lengths.get(request.purpose):
+            # A wordy model's lines come back to it in every later prompt.
+            words = FILLER.split()
+            count = round(len(words) * (1 + (seen - tokens) / count_tokens(FILLER)))
+            fields, tokens = _filled(request, " ".join(islice(cycle(words), max(3, count)))), seen
         demand.prompt_tokens += count_tokens(request.schema) if self._counts_schema else 0
-        demand.completion_tokens += count_tokens(json.dumps(fields, indent=1))
+        demand.completion_tokens += tokens
         return Answer(request.form.model_validate(fields))
 
 
-def _filled(request: Request) -> dict[str, Any]:
+def _filled(request: Request, text: str) -> dict[str, Any]:
     rng, fields = stream(request.key), {}
     for name, rules in json.loads(request.schema)["properties"].items():
         if "enum" in rules:
@@ -71,5 +81,5 @@ def _filled(request: Request) -> dict[str, Any]:
         elif rules["type"] == "integer":
             fields[name] = (rules["minimum"] + rules["maximum"]) // 2
         else:
-            fields[name] = True if rules["type"] == "boolean" else FILLER
+            fields[name] = True if rules["type"] == "boolean" else text
     return fields

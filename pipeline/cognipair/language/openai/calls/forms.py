@@ -63,12 +63,21 @@ def wire_schema(form: type[Form]) -> str:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for name, value in pairs:
-        if fields.setdefault(name, value) != value:
+        if name in fields and fields[name] != value:
             raise InvalidReply("it gave two values for one field")
+        fields[name] = value
     return fields
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False)
+
+
+def _is_json(text: str) -> bool:
+    try:
+        _DECODER.decode(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 def _objects(text: str) -> Iterator[dict[str, Any]]:
@@ -83,7 +92,8 @@ def _objects(text: str) -> Iterator[dict[str, Any]]:
 
 def read_form(text: str, form: type[F]) -> F:
     """The one JSON object in a reply, whatever fence, prose or reasoning is around it."""
-    if not text.lstrip().startswith("{"):
+    # A tag inside a reply that is all JSON is only text.
+    if not _is_json(text):
         text = _REASONING.sub("", text)
     if not text.strip():
         raise InvalidReply("it was empty")

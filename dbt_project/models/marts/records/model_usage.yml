@@ -1,0 +1,40 @@
+models:
+  - name: model_usage
+    description: >-
+      One row for each run and purpose of call, over all its launches in this home. It is the one mart that
+      differs between a run and its replay.
+    data_tests:
+      - keeps_rules:
+          name: model_usage_keeps_its_rules
+          arguments:
+            key: [run_id, purpose]
+            rules:
+              - invalid_replies <= failures and failures <= calls
+              - cost_usd >= 0
+    columns:
+      - name: run_id
+        description: The run.
+      - name: purpose
+        description: utterance, module, integration, scorecard, survey or embedding.
+      - name: model
+        description: The model that was asked.
+      - name: calls
+        description: Requests sent, with retries and repairs.
+      - name: cache_hits
+        description: Questions answered from stored replies.
+      - name: failures
+        description: Requests that brought no valid reply. Most are made good by a retry or a repair.
+      - name: invalid_replies
+        description: Those failures in which a reply came and could not be used.
+      - name: unmetered_calls
+        description: Requests whose tokens the server never told, such as timeouts. They may have been billed.
+      - name: prompt_tokens
+        description: Tokens sent, as the server counted them.
+      - name: cached_prompt_tokens
+        description: Those that the server says it had in its prefix cache.
+      - name: completion_tokens
+        description: Tokens received, with any reasoning.
+      - name: cost_usd
+        description: Dollars for the counted tokens; null if any reply had no price or no count.
+      - name: mean_latency_seconds
+        description: The mean wait for a reply.

@@ -1,0 +1,94 @@
+"""`cognipair estimate`: what the same flags would cost with `run`. It opens no connection to the model."""
+
+from contextlib import closing
+from functools import cache
+
+from rich import box
+from rich.table import Column, Table
+
+from cognipair.cli.terminal import TerminalReporter, plain_console
+from cognipair.defs.launch import Launch
+from cognipair.defs.people import stored_calibration
+from cognipair.defs.scheduling import missing_waves
+from cognipair.evaluation.calibration import calibrate
+from cognipair.evaluation.planning import plan_waves
+from cognipair.language.openai.calls.budget import dollars
+from cognipair.language.openai.calls.ledger import Ledger
+from cognipair.language.openai.calls.store import ReplyStore
+from cognipair.scenarios.speed_dating.estimate import (
+    SECONDS_PER_CALL,
+    Estimate,
+    duration,
+    estimate_run,
+    seconds_for,
+)
+from cognipair.store.home import Home
+from cognipair.study import Study
+
+
+def estimates_of(launch: Launch) -> list[tuple[str, Estimate]]:
+    """For each run on a model, its name and what is left of it."""
+    fit = cache(lambda evidence: stored_calibration(launch, evidence) or calibrate(launch.cohort, evidence))
+    missing, estimates = missing_waves(launch), []
+    with closing(ReplyStore(launch.home.replies)) as store, closing(Ledger(launch.home.replies)) as ledger:
+        for arm, run in launch.runs:
+            if arm.engine == "openai":
+                launch.reporter.progress(f"Counting the calls of {run.label}")
+                waves, keys = missing[run.run_id], {"seed": run.seed, "replicate": run.replicate}
+                plans = (
+                    plan_waves(launch.cohort, fit(arm.evidence), arm, waves=waves, **keys) if waves else ()
+                )
+                name = run.label + (f" #{run.replicate}" if run.replicate else "")
+                estimates.append((name, estimate_run(arm, plans, store, ledger, launch.study.endpoint)))
+    return estimates
+
+
+def _cells(estimates: list[Estimate], study: Study) -> list[str]:
+    totals, costs = [each.total() for each in estimates], [each.dollars(study.endpoint) for each in estimates]
+    fields = ("calls", "stored", "prompt_tokens", "completion_tokens")
+    counts = [sum(each.dates for each in estimates), *(sum(getattr(t, f) for t in totals) for f in fields)]
+    cost = "unknown" if None in costs else dollars(sum(filter(None, costs)))
+    return [*(f"{count:,.0f}" for count in counts), cost]
+
+
+def _notes(estimates: list[Estimate], study: Study) -> list[str]:
+    endpoint = study.endpoint
+    is_measured = all(each.latencies for each in estimates)
+    pace = "the model's pace so far" if is_measured else f"an assumed {SECONDS_PER_CALL:g} s a call"
+    time = duration(seconds_for(estimates, endpoint))
+    notes = [f"Time: about {time}, at {pace} and {endpoint.concurrency} calls at once."]
+    notes.append("Repairs and retries come on top. Tokens, and so dollars, are approximate.")
+    if any(each.arm.depth == "adaptive" for each in estimates):
+        notes.append("At adaptive depth the number of calls depends on what the model says.")
+    if endpoint.retry_failed:
+        notes.append("This counts the failed dates, and all later dates and surveys that they may change.")
+    if unpriced := sorted(study.models - endpoint.prices.keys()):
+        notes.append(f"No price is set for {', '.join(unpriced)}: give --price INPUT,OUTPUT.")
+    calls = sum(each.total().calls for each in estimates)
+    cost = sum(each.dollars(endpoint) or 0 for each in estimates)
+    for flag, cap, needed in (("calls", endpoint.max_calls, round(calls)), ("cost", endpoint.max_cost, cost)):
+        if cap is not None and needed > cap:
+            notes.append(f"The run would stop at --max-{flag} {cap:g} before it finished.")
+    return notes
+
+
+def print_estimate(study: Study, home: Home) -> None:
+    console = plain_console()
+    if not study.models:
+        console.print("This study uses only the built-in engine: no calls, no tokens, no cost. Try --model.")
+        return
+    home.create()
+    with TerminalReporter() as reporter:
+        launch = Launch(study, home, reporter)
+        named = estimates_of(launch)
+    headings = ("Dates", "Calls", "Already\nstored", "Prompt\ntokens", "Reply\ntokens", "Cost")
+    columns = (Column(heading, justify="right", no_wrap=True) for heading in headings)
+    table = Table("Run", *columns, box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False)
+    for name, estimate in named:
+        table.add_row(name, *_cells([estimate], study))
+    estimates = [estimate for _, estimate in named]
+    if len(estimates) > 1:
+        table.add_row("In all", *_cells(estimates, study), style="bold")
+    console.print(f"Cohort: {launch.cohort.label}. Waves that this home has finished are left out.")
+    console.print(table)
+    console.print("\n".join(_notes(estimates, study)), soft_wrap=True)
