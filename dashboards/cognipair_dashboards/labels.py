@@ -93,4 +93,9 @@ SURVEY_METRICS = {
     for measure in ("importance", "self_rating")
     for score, (words, style) in _SURVEY_SCORES.items()
 }
-METRICS = DATE_METRICS | SURVEY_METRICS
+# Only a language model's run has these.
+RECALIBRATED_METRICS = {
+    f"recalibrated_decision_{score}": (f"Recalibrated decision {words}", style)
+    for score, (words, style) in _SCORES.items()
+}
+METRICS = DATE_METRICS | RECALIBRATED_METRICS | SURVEY_METRICS

@@ -32,9 +32,6 @@ class Marts:
         columns = [column[0] for column in cursor.description]
         return [dict(zip(columns, values, strict=True)) for values in cursor.fetchall()]
 
-    def has(self, table: str) -> bool:
-        return bool(self.query("from duckdb_columns() where schema_name = 'main' and table_name = ?", table))
-
     def rows(self, table: str, key: str, value: str) -> list[Row]:
         if (table, key, value) not in self._fetched:
             self._fetched[table, key, value] = self.query(f"from {table} where {key} = ?", value)
@@ -93,17 +90,8 @@ class Run:
     def waves(self) -> list[int]:
         """Those with a date that was held or that failed."""
         held = self.marts.query("select distinct wave from simulated_dates where run_id = ?", self.id)
-        return sorted({row["wave"] for row in held + self.failed_dates})
-
-    @cached_property
-    def failed_dates(self) -> list[Row]:
-        return self.rows("failed_dates") if self.marts.has("failed_dates") else []
-
-    @property
-    def failures(self) -> int:
-        """Dates of its waves that have no result, whether or not a reason was recorded."""
-        return max(len(self.failed_dates), self["missing_dates"])
+        return sorted({row["wave"] for row in held + self.rows("failed_dates")})
 
     @cached_property
     def has_outcomes(self) -> bool:
-        return any(row["n"] for row in self.rows("leaderboard", metric="decision_auc"))
+        return bool(self.marts.query("from human_dates where cohort_id = ? limit 1", self["cohort_id"]))

@@ -31,9 +31,12 @@ def verdict(run: Run) -> Block:
     else:
         headline, findings = _judged(run, score)
         findings += [*_departure(run), _gain(run, "workspace"), _gain(run, "talk")]
-    if run.failures:
-        detail = "They are in no score. If they differ from the other dates, the scores are biased."
-        findings.append(_finding("bad", f"{count(run.failures, 'date')} failed", detail))
+    if run["failed_dates"]:
+        detail = "A failed date is in no score. If such dates differ from the rest, the scores are biased."
+        findings.append(_finding("bad", f"{count(run['failed_dates'], 'date')} failed", detail))
+    if run["failed_surveys"]:
+        detail = "The model gave no usable answer, so they are missing from every figure of change."
+        findings.append(_finding("bad", f"{count(run['failed_surveys'], 'next-day survey')} failed", detail))
     evidence = f"These twins knew {EVIDENCE[run['evidence']]}."
     if run["engine"] == "builtin":
         evidence += " Their words come from rules, so this says nothing about language models."

@@ -56,7 +56,8 @@ def directory(run: Run) -> Row:
             people[person["wave"]].append({key: person[key] for key in ("participant_id", "gender")})
     return {
         "waves": [{"wave": wave, "people": members} for wave, members in people.items()],
-        "failures": run.failed_dates,
+        "failures": run.rows("failed_dates"),
+        "isModel": run["engine"] != "builtin",
         "hasWorkspace": run["architecture"] == "gnwt",
         "isShuffled": run["control"] == "shuffled_profiles",
     }

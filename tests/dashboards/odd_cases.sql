@@ -43,7 +43,7 @@ update raw.utterances set text = $hostile where run_id = 'troubled' and utteranc
 update raw.participants set hometown = $hostile where wave = 1;
 update raw.human_dates set attractive = 0, fun = null where wave = 1;
 
-create or replace table failed_dates as select 'troubled' as run_id, *, $hostile as reason from lost;
-create or replace table model_usage as
-select 'troubled' as run_id, 'utterance' as purpose, 1200 as calls, 30 as cache_hits, 1 as failures,
-    50000 as prompt_tokens, 4000 as completion_tokens, null::double as cost_usd, 0.5::double as mean_latency_seconds;
+insert into raw.failed_dates by name select 'troubled' as run_id, *, $hostile as reason from lost;
+-- Its price is not known.
+insert into raw.model_calls (run_id, wave, purpose, model, started_at, outcome, prompt_tokens, completion_tokens)
+select 'troubled', 1, 'utterance', $hostile, '2024-01-01', 'answered', 500, 40 from range(3);

@@ -19,7 +19,8 @@ def build(run: Run) -> list[Block]:
     return [
         heading(
             "The paper's Figure 3, humans beside twins",
-            "“Twins” is one random draw of their answers; their forecast leaves the randomness out.",
+            "“Twins” is one random draw of their answers; their forecast leaves the randomness out. The "
+            "built-in engine is fitted to the humans of other waves, so matching averages is the easy test.",
         ),
         card(
             "A. What matters in a partner",

@@ -8,7 +8,7 @@ from cognipair_dashboards.labels import DATE_METRICS, METRICS, Format, count, na
 from cognipair_dashboards.likeness import correlations, distribution, population, variance
 from cognipair_dashboards.marts import Run, where
 
-OUTCOMES = {"Decisions": "decision", "Matches": "match"}
+OUTCOMES = {"Decisions": "decision", "Matches": "match", "Decisions, recalibrated": "recalibrated_decision"}
 
 
 def build(run: Run) -> list[Block]:

@@ -30,7 +30,7 @@ EXAMPLES = (
 
 
 def build(run: Run) -> list[Block]:
-    scores = [_tile(run, metric) for metric in HEADLINES] if run.has_outcomes else []
+    scores = [_tile(run, metric) for metric in HEADLINES] if run.has_outcomes and run["dates"] else []
     return [
         verdict(run),
         {"kind": "tiles", "tiles": scores},
@@ -40,7 +40,7 @@ def build(run: Run) -> list[Block]:
         ),
         card(
             "How choosy they are",
-            "Each dot is a share of the twins' drawn decisions, or of the humans' on the same dates.",
+            "The twins' drawn decisions, beside the humans' on the same dates.",
             {"": _rates(run)},
         ),
         card(

@@ -25,6 +25,7 @@ USAGE = {
     "calls": "Calls",
     "cache_hits": "From the cache",
     "failures": "Failures",
+    "unmetered_calls": "Unmetered",
     "prompt_tokens": "Prompt tokens",
     "completion_tokens": "Reply tokens",
 }
@@ -61,8 +62,14 @@ def build(run: Run) -> list[Block]:
         ),
         card(
             "Model calls and cost",
-            "A cost is unknown, not zero, when the model's price was not given.",
-            {"": table(["Purpose", *USAGE.values(), "Cost, US$", "Mean seconds"], map(_usage, _calls(run)))},
+            "Most failures are made good by a retry. An unmetered call, such as a timeout, may still have "
+            "been billed. Without a price or a count of tokens, a cost is unknown rather than zero.",
+            {
+                "": table(
+                    ["Purpose", *USAGE.values(), "Cost, US$", "Mean seconds"],
+                    map(_usage, run.rows("model_usage")),
+                )
+            },
             is_wide=True,
             empty="This run called no language model and cost nothing."
             if run["engine"] == "builtin"
@@ -73,7 +80,8 @@ def build(run: Run) -> list[Block]:
             "A failed date is left out of every score, and is never replaced by a default.",
             {
                 "": table(
-                    ["Date", "Wave", "Round", "Reason"], (_failure(run, row) for row in run.failed_dates)
+                    ["Date", "Wave", "Round", "Reason"],
+                    (_failure(run, row) for row in run.rows("failed_dates")),
                 )
             },
             is_wide=True,
@@ -85,7 +93,6 @@ def build(run: Run) -> list[Block]:
             "Great Expectations guards what Python writes, and dbt each model. A failure stops the build.",
             _checks(run),
             is_wide=True,
-            empty="This warehouse holds no record of its checks.",
         ),
         card(
             "What was cleaned",
@@ -106,7 +113,7 @@ def _line(run: Run) -> list[Any]:
         engine,
         run["waves"],
         run["dates"],
-        run.failures,
+        run["failed_dates"],
         score,
     ]
 
@@ -125,10 +132,6 @@ def _setting(value: Any) -> str:
     if value in (None, []):
         return "none"
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
-
-
-def _calls(run: Run) -> list[Row]:
-    return run.rows("model_usage") if run.marts.has("model_usage") else []
 
 
 def _usage(row: Row) -> list[Any]:
@@ -153,7 +156,7 @@ def _failure(run: Run, row: Row) -> list[Any]:
 
 def _checks(run: Run) -> dict[str, Block | None]:
     """The suites of this run and of its cohort, then dbt's tests, which cover the whole warehouse."""
-    rows = run.marts.query("from data_checks order by all") if run.marts.has("data_checks") else []
+    rows = run.marts.query("from data_checks order by all")
     rows = [row for row in rows if row["owner_id"] in (run.id, run["cohort_id"], None)]
     tools = {"great_expectations": "Great Expectations", "dbt": "dbt"}
     summary = [

@@ -1,8 +1,12 @@
 // One date: what each twin forecast and drew, beside what its person did.
 
 const SEATS = ["twin", "twin_light"];
+const DRAW_CAVEAT =
+  "Judge a twin by its forecast. Its decision is one random draw at that chance: a twin at 30% still says yes three times in ten.";
+const MODEL_CAVEAT =
+  "Judge a twin by its forecast, which is the model's own chance of a yes. Its decision is the model's one answer, and could differ if asked again.";
 
-function sideElement({ id, person, twin, human }, seat, state) {
+function sideElement({ id, person, twin, human }, seat, { isModel }, state) {
   const about = [person.age, person.field_of_study && nameOf(person.field_of_study), person.hometown].filter(Boolean);
   const fact = (kind, label, value, extra) => h(`.fact.${kind}`, h("small", label), h("strong", value), extra);
   const profile = `twins.html${hashOf({ run: state.run, wave: state.wave, person: id })}`;
@@ -12,13 +16,13 @@ function sideElement({ id, person, twin, human }, seat, state) {
     h(
       ".facts",
       twin && fact("forecast", "Twin's forecast of a yes", percent(twin.p_yes), meter(twin.p_yes, "twin")),
-      twin && fact("draw", "One random draw", yesOrNo(twin.decision)),
+      twin && fact("draw", isModel ? "The model answered" : "One random draw", yesOrNo(twin.decision)),
       fact("real", "The human said", yesOrNo(human?.decision)),
     ),
   );
 }
 
-function attractionCard({ sides, utterances }) {
+function attractionCard({ sides, utterances }, { isModel }) {
   const end = utterances.length + 1;
   const rows = [];
   const data = sides.map(({ id, person, twin }, seat) => {
@@ -39,7 +43,8 @@ function attractionCard({ sides, utterances }) {
     yaxis: { range: [Math.max(Math.min(...chances) - 0.08, -0.02), Math.min(Math.max(...chances) + 0.08, 1.02)], tickformat: ".0%" },
   };
   const table = { columns: ["Twin", "Moment", "Chance of a yes"], rows };
-  const note = "Each twin's chance of a yes if the date ended there. It ends at the forecast.";
+  const ending = isModel ? "The last point is the model's own forecast, so it can jump." : "It ends at the forecast.";
+  const note = `Each twin's chance of a yes if the date ended there. ${ending}`;
   return cardElement({ title: "Attraction", note, views: [{ figures: [{ data, layout }], table }] });
 }
 
@@ -52,14 +57,14 @@ function scorecardsCard({ sides }) {
       ["Decision", ...cells((card) => (card ? yesOrNo(card.decision) : BLANK))],
     ],
   };
-  const note = "What each gave the other, out of 10. A twin's ratings are one random draw; a dash was left blank.";
+  const note = "What each gave the other, out of 10. A twin's ratings are one draw, not a forecast; a dash was left blank.";
   const card = cardElement({ title: "Scorecards", note, views: [{ table }] });
   card.classList.add("scorecards");
   return card;
 }
 
 function dateElement(date, talk, directory, state) {
-  const sides = h(".sides", date.sides.map((side, seat) => sideElement(side, seat, state)));
+  const sides = h(".sides", date.sides.map((side, seat) => sideElement(side, seat, directory, state)));
   if (date.failure != null) return h("article.date", sides, h("p.notice", `This date failed, and is in no score: ${date.failure}`));
   const utterances = talk.utterances.rows("encounter_id", date.id).sort((a, b) => a.utterance_index - b.utterance_index);
   const spoken = { ...date, utterances };
@@ -68,9 +73,9 @@ function dateElement(date, talk, directory, state) {
     sides,
     h(
       "p.caveat",
-      "Judge a twin by its forecast. Its decision is one random draw at that chance: a twin at 30% still says yes three times in ten.",
+      directory.isModel ? MODEL_CAVEAT : DRAW_CAVEAT,
       directory.isShuffled && ` ${SHUFFLED}`,
     ),
-    h(".columns", transcriptElement(spoken, talk, directory, state), h(".beside", attractionCard(spoken), scorecardsCard(date))),
+    h(".columns", transcriptElement(spoken, talk, directory, state), h(".beside", attractionCard(spoken, directory), scorecardsCard(date))),
   );
 }

@@ -30,6 +30,15 @@ function dateList(dates, open, state) {
   return h("nav.dates", { "aria-label": "Dates" }, dates.map(item));
 }
 
+/** Scroll the list, and not the page, if the open date is out of its view. */
+function revealOpenDate(list) {
+  const item = list.querySelector("[aria-current]")?.getBoundingClientRect();
+  const view = list.getBoundingClientRect();
+  if (!item) return;
+  if (item.top < view.top || item.bottom > view.bottom) list.scrollTop += item.top - view.top - 3 * item.height;
+  if (item.left < view.left || item.right > view.right) list.scrollLeft += item.left - view.left - item.width;
+}
+
 let listScroll = [0, 0];
 
 drawPage = async (directory, given) => {
@@ -66,7 +75,7 @@ drawPage = async (directory, given) => {
   list.onscroll = () => (listScroll = [list.scrollLeft, list.scrollTop]);
   page.addEventListener("shown", () => {
     list.scrollTo(...listScroll);
-    list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest", container: "nearest" });
+    revealOpenDate(list);
     page.querySelector(".line[open]")?.scrollIntoView({ block: "center" });
   });
   return page;

@@ -84,7 +84,7 @@ function eveningCards(wave, id, run) {
   const layout = {
     height: 280,
     showlegend: true,
-    xaxis: { title: { text: "Round" }, dtick: 1 },
+    xaxis: { title: { text: "Round" }, tickvals: evening.map(({ date }) => date.round) },
     yaxis: { title: { text: "Twin's forecast of a yes" }, range: [-0.05, 1.05], tickformat: ".0%", dtick: 0.25 },
   };
   const matched = (human, twin) => (human && twin ? "Both" : human ? "Humans" : twin ? "Twins" : "");

@@ -8,11 +8,10 @@ const hundredths = (value) => (value == null ? null : value / 100);
 const intent = ({ act, topic }) => nameOf(act) + (topic ? `: ${nameOf(topic).replace(/^[A-Z](?=[a-z])/, (c) => c.toLowerCase())}` : "");
 const swatch = (key) => h("i.swatch", { style: `background: var(--${key})` });
 
-/** The cycle that settled a thought: the last with a broadcast, else the last. */
+/** A thought's last cycle, which is the one that is acted on. */
 function settled(traces) {
-  const winner = traces.findLast((trace) => trace.is_broadcast);
-  const cycle = (winner ?? traces.at(-1))?.cycle;
-  return { winner, rows: traces.filter((trace) => trace.cycle === cycle) };
+  const rows = traces.filter((trace) => trace.cycle === traces.at(-1).cycle);
+  return { rows, winner: rows.find((trace) => trace.is_broadcast) };
 }
 
 function glance(traces, utterance) {
@@ -47,7 +46,8 @@ function thoughtElement(traces, hasWorkspace) {
     row.classList.toggle("next-cycle", at > 0 && traces[at].cycle !== traces[at - 1].cycle);
     row.cells[1].prepend(swatch(traces[at].module));
   });
-  const note = "Weight is a module's say in the result. Conflict is its sharpest with any other module.";
+  const blend = settled(traces).winner ? "" : "Nothing ignited in the last cycle, so weight alone decided. ";
+  const note = `${blend}Weight is a module's say in the result. Conflict is its sharpest with any other module.`;
   return h(".thought", element, h(".foot", h("", note), csvButton(table, "thought")));
 }
 
