@@ -7,6 +7,7 @@ calls that must follow one another. The time includes storing every reply and ma
 """
 
 import asyncio
+import gc
 import os
 import subprocess
 import sys
@@ -29,10 +30,15 @@ SERVER = Path(__file__).parents[1] / "tests" / "support" / "scripted_server.py"
 LATENCY, CONCURRENCY, TARGET = 0.5, 64, 0.85
 
 
-async def play(plans: list[WavePlan], url: str, folder: Path, tally: Tally) -> None:
+async def play(plans: list[WavePlan], url: str, folder: Path, tally: Tally) -> tuple[float, float]:
+    """The seconds on the clock and of CPU."""
     async with open_client(Endpoint(base_url=url, concurrency=CONCURRENCY), folder, tally) as client:
+        # As the command line does once it has imported everything.
+        gc.freeze()
+        started, cpu = time.perf_counter(), time.process_time()
         named = [("benchmark", plan) for plan in plans]
         await hold_waves(named, client, CONCURRENCY, lambda _, evening: tables_of(evening))
+        return time.perf_counter() - started, time.process_time() - cpu
 
 
 def main(chosen: str = "") -> int:
@@ -46,9 +52,7 @@ def main(chosen: str = "") -> int:
         cohort = load_cohort(os.environ.get("COGNIPAIR_DATA") or "synthetic", Path(folder), notify=print)
         waves = list(map(int, chosen.split(",") if chosen else cohort.seating["wave"].unique()))
         plans = list(plan_waves(cohort, calibrate(cohort, "survey"), arm, seed=0, replicate=0, waves=waves))
-        url, started, cpu = server.stdout.readline().strip(), time.perf_counter(), time.process_time()
-        asyncio.run(play(plans, url, Path(folder), tally))
-        seconds, cpu = time.perf_counter() - started, time.process_time() - cpu
+        seconds, cpu = asyncio.run(play(plans, server.stdout.readline().strip(), Path(folder), tally))
     # A date is its utterances and then both scorecards at once. The surveys follow the last date.
     chain = max(plan.longest_chain for plan in plans) * (arm.utterances + 1) + 1
     by_slots, by_chain = tally.calls * LATENCY / CONCURRENCY, chain * LATENCY

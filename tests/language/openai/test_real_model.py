@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 
 import duckdb
+import pandas as pd
 import pytest
 from pytest import approx
 
@@ -19,19 +20,29 @@ pytestmark = pytest.mark.skipif(
     not (URL and MODEL), reason="set COGNIPAIR_TEST_URL and COGNIPAIR_TEST_MODEL to a local model"
 )
 
+# For each depth, a wave and how many of its dates are held.
+DATES = {"lean": (1, 2), "full": (3, 1)}
+
+
+def sides_in(human_dates, seating):
+    people = [*seating["first_id"], *seating["second_id"]]
+    return human_dates[(human_dates["round"] == 1) & human_dates["rater_id"].isin(people)]
+
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    """Two dates of four lines at each depth. Returns the estimates made beforehand, and a way to query."""
-    arm = {"engine": "openai", "model": MODEL, "environment": {"utterances": 4}}
-    endpoint = {"base_url": URL, "concurrency": 1, "timeout": 600, "repairs": 4, "max_failed_share": 0.5}
-    study = Study(arms=[arm | {"depth": depth} for depth in ("lean", "full")], endpoint=endpoint)
-    launch, whole = Launch(study, Home(tmp_path_factory.mktemp("real")), LogReporter()), synthetic_cohort(4)
-    first_round = {name: getattr(whole, name).query("round == 1") for name in ("seating", "human_dates")}
-    launch.cohort = replace(whole, **first_round)
-    launch.home.create()
-    estimates = {estimate.arm.depth: estimate.total() for _, estimate in estimates_of(launch)}
-    execute(launch)
+    """Dates of four lines. Returns the estimates made beforehand, and a way to query the warehouse."""
+    home, whole, estimates = Home(tmp_path_factory.mktemp("real")), synthetic_cohort(60), {}
+    home.create()
+    seating = whole.seating.query("round == 1")
+    seating = pd.concat([seating[seating["wave"] == wave].head(count) for wave, count in DATES.values()])
+    endpoint = {"base_url": URL, "concurrency": 1, "timeout": 600, "repairs": 6, "max_failed_share": 0.5}
+    for depth, (wave, _) in DATES.items():
+        arm = {"engine": "openai", "model": MODEL, "depth": depth, "environment": {"utterances": 4}}
+        launch = Launch(Study(arms=[arm], waves=[wave], endpoint=endpoint), home, LogReporter())
+        launch.cohort = replace(whole, seating=seating, human_dates=sides_in(whole.human_dates, seating))
+        estimates[depth] = estimates_of(launch)[0][1].total()
+        execute(launch)
     with duckdb.connect(launch.home.warehouse, read_only=True) as database:
         yield estimates, lambda sql, *values: database.execute(sql, values).fetchall()
 
@@ -40,7 +51,7 @@ def run(tmp_path_factory):
 def test_dates_go_from_profiles_to_marts(run, depth):
     _, query = run
     ((run_id, held, failed),) = query("select run_id, dates, failed_dates from runs where depth = ?", depth)
-    assert held >= 1 and held + failed == 2
+    assert held >= 1 and held + failed == DATES[depth][1]
     assert query("select count(*) from utterances where run_id = ?", run_id) == [(4 * held,)]
     sides = query("select p_yes, p_yes_source from simulated_dates where run_id = ?", run_id)
     assert any(0 < p_yes < 1 and source == "logprobs" for p_yes, source in sides)

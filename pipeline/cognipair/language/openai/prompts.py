@@ -44,6 +44,7 @@ class Prompts:
         self._jinja = SandboxedEnvironment(
             loader=DictLoader(self._texts),
             keep_trailing_newline=True,
+            auto_reload=False,
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
