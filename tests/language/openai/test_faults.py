@@ -72,6 +72,7 @@ def test_a_repair_says_what_was_wrong_and_is_bounded(hold, one_date, fault, told
     with ScriptedServer(fault=first(2, fault)) as server:
         assert hold(server, one_date()).failures == []
     assert told in server.exchanges[1].body["messages"][-1]["content"]
+    assert "INVALID" not in server.exchanges[2].prompt
     assert len({exchange.body["seed"] for exchange in server.exchanges[:3]}) == 3
     with ScriptedServer(fault=first(3, fault)) as server:
         (failure,) = hold(server, one_date()).failures

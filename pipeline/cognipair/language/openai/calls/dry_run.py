@@ -14,8 +14,11 @@ from cognipair.language.openai.calls.vectors import Embedding
 from cognipair.language.openai.settings import Endpoint
 from cognipair.randomness import stream
 
-# The prompts ask for fewer than 25 words. This has 17.
-FILLER = "I like that a lot, though I seldom find the time. What do you enjoy about it?"
+# As long as the prompts allow, 24 words, since an estimate of cost had better err high.
+FILLER = (
+    "I like that a lot, though I seldom find the time these days. "
+    "What do you enjoy about it, and how did you start?"
+)
 
 
 @dataclass

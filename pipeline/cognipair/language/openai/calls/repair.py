@@ -31,6 +31,8 @@ class Repair:
                 self._store.keep_rejection(attempt.attempt_key, *rejection)
                 self._ledger.reject(reply.receipt, rejection[1])
             text, problem = rejection
-            exchange = ("assistant", text or "(nothing)"), ("user", CORRECTION.format(problem=problem))
+            # A small model copies the reply that it is shown, so only the first repair shows it.
+            shown = text if text and number == 0 else "(An unusable reply.)"
+            exchange = ("assistant", shown), ("user", CORRECTION.format(problem=problem))
             attempt = replace(request, correction=exchange, attempt=(request.attempt[0], number + 1))
         raise CallFailed(f"{request.purpose}: no valid reply in {self._repairs + 1} tries; {problem}")
