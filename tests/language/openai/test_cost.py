@@ -110,6 +110,14 @@ def test_concurrency_is_bounded_across_waves(hold, plan_for):
     assert server.most_in_flight == 3
 
 
+def test_the_wave_with_most_rounds_left_is_served_first(hold, plan_for):
+    with ScriptedServer() as server:
+        hold(server, plan_for(size=3, language={"top_p": 0.5}), plan_for(size=1), concurrency=1)
+    is_long = [exchange.body["top_p"] == 0.5 for exchange in server.exchanges]
+    # The short wave's one date begins at once, and then waits until the long one has caught up.
+    assert sum(is_long[:30]) >= 28
+
+
 @pytest.mark.parametrize("limit", [{"requests_per_minute": 600}, {"tokens_per_minute": 180_000}], ids=str)
 def test_rate_limits_space_the_requests(hold, one_date, limit):
     # A request counts as over 300 tokens, so both limits mean a tenth of a second or more.

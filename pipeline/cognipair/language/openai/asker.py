@@ -23,8 +23,8 @@ class Asker:
     keys: tuple[object, ...]
     origin: Origin
 
-    def about(self, *people: int, encounter_id: str | None = None) -> Self:
-        origin = replace(self.origin, encounter_id=encounter_id, people=people)
+    def about(self, *people: int, encounter_id: str | None = None, backlog: int = 0) -> Self:
+        origin = replace(self.origin, encounter_id=encounter_id, people=people, backlog=backlog)
         return replace(self, keys=(*self.keys, *people), origin=origin)
 
     def persona(self, profile: Profile, scene: Scene | None = None) -> str:

@@ -1,5 +1,6 @@
 """The `openai` engine: words and judgements from a language model."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 
 from cognipair.language.engine import SurveyAnswers
@@ -21,13 +22,19 @@ class ModelEngine:
     # The other surveys would each cost a call a person, and are scored for far fewer humans.
     surveys: tuple[str, ...] = ("t2",)
 
-    def __init__(self, asker: Asker) -> None:
+    def __init__(self, asker: Asker, backlogs: Mapping[str, int] = {}) -> None:
+        self._backlogs = backlogs
         self._asker, self._recollection = asker, Recollection()
 
     def open(self, first: Session, second: Session, encounter_id: str | None = None) -> ModelDialogue:
         ids = first.profile.participant_id, second.profile.participant_id
         return ModelDialogue(
-            self._asker.about(*ids, encounter_id=encounter_id), self._recollection, first, second
+            self._asker.about(
+                *ids, encounter_id=encounter_id, backlog=self._backlogs.get(encounter_id or "", 0)
+            ),
+            self._recollection,
+            first,
+            second,
         )
 
     async def survey(self, twin: Twin, occasion: str) -> SurveyAnswers:

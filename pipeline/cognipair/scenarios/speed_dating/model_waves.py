@@ -21,7 +21,8 @@ def model_engine(
     plan: WavePlan, client: Client, run_id: str = "", prompts: Prompts | None = None
 ) -> ModelEngine:
     prompts = prompts or Prompts(plan.arm.language.prompts)
-    return ModelEngine(Asker(client, plan.arm, prompts, plan.keys, Origin(run_id, plan.wave)))
+    backlogs = {plan.encounter_id(table): plan.tables[-1].round - table.round for table in plan.tables}
+    return ModelEngine(Asker(client, plan.arm, prompts, plan.keys, Origin(run_id, plan.wave)), backlogs)
 
 
 async def hold_waves(

@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 
 from cognipair.language.openai.calls.request import Fault, Reply, Request, RunStopped, Send
+from cognipair.language.openai.calls.slots import Slots
 from cognipair.language.openai.settings import Endpoint
 
 
@@ -32,7 +33,7 @@ class Halt:
 class Pacing:
     def __init__(self, send: Send, endpoint: Endpoint, halt: Halt) -> None:
         self._send, self._endpoint, self._halt = send, endpoint, halt
-        self._slots = asyncio.Semaphore(endpoint.concurrency)
+        self._slots = Slots(endpoint.concurrency)
         self._turn, self._scout = asyncio.Lock(), asyncio.Lock()
         self._next_start = 0.0
         self._proven: set[str] = set()
@@ -46,7 +47,7 @@ class Pacing:
         return await self._send_in_turn(request)
 
     async def _send_in_turn(self, request: Request) -> Reply:
-        async with self._slots:
+        async with self._slots.taken(request.origin.backlog):
             async with self._turn:
                 await self._halt.sleep(0)
                 while (wait := self._next_start - time.monotonic()) > 0:

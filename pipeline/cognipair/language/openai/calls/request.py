@@ -35,6 +35,8 @@ class Origin:
     part: int = 0
     encounter_id: str | None = None
     people: tuple[int, ...] = ()
+    # How many encounters must follow this one. The longest backlog is served first, which shortens the run.
+    backlog: int = 0
 
 
 @dataclass(frozen=True)
