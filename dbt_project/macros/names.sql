@@ -21,3 +21,8 @@
 {% macro at_t1(answers) -%}
     (select * exclude (survey) from {{ answers }} where survey = 't1')
 {%- endmacro %}
+
+{# Traces and utterances also come from other scenarios, which the marts on dates leave out. #}
+{% macro dating_runs() -%}
+    (select * from {{ source('raw', 'runs') }} where scenario = 'speed_dating')
+{%- endmacro %}

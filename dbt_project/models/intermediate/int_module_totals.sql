@@ -16,6 +16,7 @@ from (
         avg(conflict_{{ module }}) as conflict_{{ module }}
         {%- endfor %}
     from {{ source('raw', 'cognitive_traces') }}
+    semi join {{ dating_runs() }} using (run_id)
     group by all
 ) as totals
 inner join {{ source('raw', 'runs') }} using (run_id)

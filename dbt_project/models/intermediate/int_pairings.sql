@@ -1,5 +1,5 @@
 with runs as (
-    select * from {{ source('raw', 'runs') }}
+    select * from {{ dating_runs() }}
 ),
 
 settings as (
@@ -35,14 +35,14 @@ baselines as (
     from one_change_apart as pairs
     inner join ranked as runs on pairs.run_id = runs.run_id
     inner join ranked as plain on pairs.baseline_run_id = plain.run_id
-    where plain.scenario = runs.scenario
-        and plain.evidence = runs.evidence
+    where plain.evidence = runs.evidence
         and plain.architecture = 'gnwt'
         and plain.evolution = 'full'
         and plain.control is null
+        and (plain.variant = 'base' or pairs.differs_in != 'variant')
         and coalesce(plain.silenced, '') = ''
         and (
-            pairs.differs_in in ('architecture', 'evolution', 'control', 'mind.silenced')
+            pairs.differs_in in ('architecture', 'evolution', 'variant', 'control', 'mind.silenced')
             or plain.oddness < runs.oddness
         )
     qualify row_number() over (

@@ -41,6 +41,21 @@ sources:
       - name: preference_paths
         description: Each twin's preferences after each date.
         config: {meta: {dagster: {asset_key: [raw, preference_paths]}}}
+      - name: thoughts
+        description: Thoughts with no utterance.
+        config: {meta: {dagster: {asset_key: [raw, thoughts]}}}
+      - name: experiment_sittings
+        description: Each participant in each repeat of an experiment.
+        config: {meta: {dagster: {asset_key: [raw, experiment_sittings]}}}
+      - name: experiment_responses
+        description: Each participant's measures.
+        config: {meta: {dagster: {asset_key: [raw, experiment_responses]}}}
+      - name: experiment_contrasts
+        description: The effects that each experiment is about.
+        config: {meta: {dagster: {asset_key: [raw, experiment_contrasts]}}}
+      - name: experiment_feelings
+        description: Mean emotions and mood at each moment of an experiment.
+        config: {meta: {dagster: {asset_key: [raw, experiment_feelings]}}}
       - name: reference_forecasts
         description: The reference models' held-out forecasts of decisions.
         config: {meta: {dagster: {asset_key: [raw, reference_forecasts]}}}

@@ -1,6 +1,7 @@
 with thoughts as (
     select run_id, wave, max(cycle) as taken
     from {{ source('raw', 'cognitive_traces') }}
+    semi join {{ dating_runs() }} using (run_id)
     group by run_id, wave, encounter_id, utterance_index, agent_id
 ),
 

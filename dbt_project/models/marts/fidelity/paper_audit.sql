@@ -56,8 +56,8 @@ select
     end as reason,
     if(is_printed, '', 'Not printed: the paper gives no number for this. ') || figures.explanation as explanation
 from figures
-cross join {{ source('raw', 'cohorts') }} as cohorts
-left join {{ source('raw', 'runs') }} as runs
+cross join (from {{ source('raw', 'cohorts') }} semi join {{ source('raw', 'wave_blocks') }} using (cohort_id)) as cohorts
+left join {{ dating_runs() }} as runs
     on cohorts.cohort_id = runs.cohort_id
     and figures.architecture = runs.architecture
     and figures.evolution = runs.evolution

@@ -28,7 +28,8 @@ class Contrast:
     measure: str
     treated: str
     control: str
-    predicted_sign: Literal[-1, 1]
+    # None where nothing is predicted, as for a condition that a user added.
+    predicted_sign: Literal[-1, 1] | None
 
 
 @dataclass(frozen=True)

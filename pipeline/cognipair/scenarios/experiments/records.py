@@ -9,15 +9,22 @@ import numpy as np
 import pyarrow as pa
 
 from cognipair.mind.twin import Twin
+from cognipair.scenarios.experiments import EXPERIMENTS
 from cognipair.scenarios.experiments.design import Experiment, Measures
-from cognipair.scenarios.rows import ID, REAL, SMALL, TEXT, Row, table_of, thought_table
+from cognipair.scenarios.rows import FLAG, ID, REAL, SMALL, TEXT, Row, table_of, thought_table
 from cognipair.scenarios.subject import Subject
 from cognipair.scenarios.traces import trace_table
-from cognipair.vocabulary import EMOTIONS
+from cognipair.vocabulary import EMOTIONS, TRAITS
 
+SITTING_COLUMNS = {
+    **{"repeat": SMALL, "encounter_id": TEXT, "condition": TEXT, "condition_number": SMALL},
+    **{"is_published_condition": FLAG, "is_published_size": FLAG, "participant_id": ID},
+    **dict.fromkeys(TRAITS, REAL),
+    "failure": TEXT,
+}
 RESPONSE_COLUMNS = {
     **{"repeat": SMALL, "encounter_id": TEXT, "condition": TEXT, "participant_id": ID},
-    **{"measure": TEXT, "description": TEXT, "value": REAL},
+    **{"measure": TEXT, "description": TEXT, "is_binary": FLAG, "value": REAL},
 }
 FEELING_COLUMNS = {
     **{"repeat": SMALL, "condition": TEXT, "step": SMALL, "moment": TEXT, "participants": SMALL},
@@ -45,9 +52,12 @@ class Sitting:
     twin: Twin
     subject: Subject
     measures: Measures
+    # Why a model's call failed. Such a participant is counted, and is in no result.
+    failure: str | None = None
 
 
-def tables_of(sittings: Sequence[Sitting], design: Experiment[Any], repeat: int) -> dict[str, pa.Table]:
+def tables_of(everyone: Sequence[Sitting], design: Experiment[Any], repeat: int) -> dict[str, pa.Table]:
+    sittings = [one for one in everyone if one.failure is None]
     responses = (
         (
             repeat,
@@ -56,6 +66,7 @@ def tables_of(sittings: Sequence[Sitting], design: Experiment[Any], repeat: int)
             one.twin.profile.participant_id,
             name,
             design.measures[name],
+            isinstance(value, bool),
             float(value),
         )
         for one in sittings
@@ -66,22 +77,35 @@ def tables_of(sittings: Sequence[Sitting], design: Experiment[Any], repeat: int)
         (repeat, design.name, design.title, design.influence, design.extends, rank, *astuple(contrast))
         for rank, contrast in enumerate(design.contrasts, start=1)
     )
-    tables = {
+    choices = (
+        (one.encounter_id, repeat, None, one.twin.profile.participant_id, f"choice {number + 1}")
+        for one in sittings
+        for number in range(len(one.subject.thoughts))
+    )
+    thoughts = [thought for one in sittings for thought in one.subject.thoughts]
+    return {
+        "experiment_sittings": table_of(SITTING_COLUMNS, _sitting_rows(everyone, design, repeat)),
         "experiment_responses": table_of(RESPONSE_COLUMNS, responses),
         "experiment_contrasts": table_of(CONTRAST_COLUMNS, contrasts),
         "experiment_feelings": table_of(FEELING_COLUMNS, _feeling_rows(sittings, repeat)),
         "thoughts": thought_table(
             (one.encounter_id, one.twin, one.twin.inner.state.musings) for one in sittings
         ),
+        "cognitive_traces": trace_table(thoughts, table_of(CHOICE_COLUMNS, choices)),
     }
-    if thoughts := [thought for one in sittings for thought in one.subject.thoughts]:
-        choices = (
-            (one.encounter_id, repeat, None, one.twin.profile.participant_id, f"choice {number + 1}")
-            for one in sittings
-            for number in range(len(one.subject.thoughts))
+
+
+def _sitting_rows(sittings: Sequence[Sitting], design: Experiment[Any], repeat: int) -> Iterator[Row]:
+    published = EXPERIMENTS.get(design.name, design)
+    for one in sittings:
+        yield (
+            *(repeat, one.encounter_id, one.condition, list(design.conditions).index(one.condition) + 1),
+            design.conditions[one.condition] == published.conditions.get(one.condition),
+            design.participants == published.participants,
+            one.twin.profile.participant_id,
+            *(getattr(one.twin.profile.traits, trait) for trait in TRAITS),
+            one.failure,
         )
-        tables["cognitive_traces"] = trace_table(thoughts, table_of(CHOICE_COLUMNS, choices))
-    return tables
 
 
 def _feeling_rows(sittings: Sequence[Sitting], repeat: int) -> Iterator[Row]:

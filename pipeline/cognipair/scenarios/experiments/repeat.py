@@ -9,6 +9,7 @@ import pyarrow as pa
 
 from cognipair.arm import Arm
 from cognipair.language.builtin.respondent import BuiltinRespondent
+from cognipair.language.engine import CallFailed, together
 from cognipair.mind.twin import Twin
 from cognipair.people.profile import Profile, Traits
 from cognipair.randomness import stream
@@ -39,8 +40,18 @@ class RepeatPlan:
     @property
     def design(self) -> Experiment[Any]:
         design = EXPERIMENTS[self.experiment]
-        participants = self.participants or design.participants
-        return replace(design, conditions=design.with_conditions(self.conditions), participants=participants)
+        main = design.contrasts[0]
+        added = [name for name in self.conditions if name not in design.conditions]
+        return replace(
+            design,
+            conditions=design.with_conditions(self.conditions),
+            participants=self.participants or design.participants,
+            contrasts=(*design.contrasts, *(replace(main, treated=a, predicted_sign=None) for a in added)),
+        )
+
+    @property
+    def sittings(self) -> int:
+        return self.design.participants * len(self.design.conditions)
 
     @property
     def most_prompts(self) -> int:
@@ -66,7 +77,7 @@ def recruit(plan: RepeatPlan, count: int) -> list[Profile]:
 
 async def hold_repeat(plan: RepeatPlan, respondent: Respondent) -> list[Sitting]:
     design, arm = plan.design, plan.arm
-    people = recruit(plan, design.participants * len(design.conditions))
+    people = recruit(plan, plan.sittings)
 
     async def sit(seat: int, condition: str, settings: Settings) -> Sitting:
         rng = stream(plan.seed, plan.replicate, plan.repeat, "inner life", seat)
@@ -74,11 +85,15 @@ async def hold_repeat(plan: RepeatPlan, respondent: Respondent) -> list[Sitting]
             people[seat], architecture=arm.architecture, parameters=arm.mind, variant=arm.variant, rng=rng
         )
         subject = Subject(twin, respondent)
-        measures = await design.procedure(subject, settings, seat % design.participants)
-        return Sitting(f"r{plan.repeat}-s{seat + 1}", condition, twin, subject, measures)
+        encounter_id = f"r{plan.repeat}-s{seat + 1}"
+        try:
+            measures = await design.procedure(subject, settings, seat % design.participants)
+        except CallFailed as failure:
+            return Sitting(encounter_id, condition, twin, subject, {}, str(failure))
+        return Sitting(encounter_id, condition, twin, subject, measures)
 
     seats = [condition for condition in design.conditions.items() for _ in range(design.participants)]
-    return await asyncio.gather(*(sit(seat, *condition) for seat, condition in enumerate(seats)))
+    return await together(sit(seat, *condition) for seat, condition in enumerate(seats))
 
 
 def play_repeat(plan: RepeatPlan) -> dict[str, pa.Table]:

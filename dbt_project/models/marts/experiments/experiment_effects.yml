@@ -1,0 +1,70 @@
+models:
+  - name: experiment_effects
+    description: One row for each run of an experiment and effect, with its test and its verdict.
+    data_tests:
+      - keeps_rules:
+          name: experiment_effects_keeps_its_rules
+          arguments:
+            key: [run_id, rank]
+            rules:
+              - effect between ci_low - 1e-9 and ci_high + 1e-9
+              - p_value between 0 and 1
+              - sign(human_effect) = predicted_sign
+              - verdict = 'fails' or sign(effect) = predicted_sign
+    columns:
+      - name: run_id
+        description: The run.
+      - name: bench_id
+        description: Shared by the runs that differ only in experiment and variant.
+      - name: experiment
+        description: The experiment.
+      - name: variant
+        description: The PSYA variant.
+      - name: title
+        description: The experiment's title.
+      - name: influence
+        description: self, one or group.
+      - name: extends
+        description: The experiment of which this is the extension.
+      - name: rank
+        description: 1 is the main effect.
+      - name: measure
+        description: What was measured.
+      - name: treated
+        description: The treated condition.
+      - name: control
+        description: The condition that it is compared with.
+      - name: predicted_sign
+        description: The direction of the human effect, or of the hypothesis; null for a condition that a user added.
+      - name: effect
+        description: Treated less control, over all repeats.
+      - name: ci_low
+        description: "The low end of its 95% interval: Newcombe's for a yes or no, else Welch's."
+      - name: ci_high
+        description: The high end.
+      - name: cohens_d
+        description: The effect in pooled standard deviations.
+      - name: test
+        description: fisher_exact for a yes or no, else welch_t.
+      - name: p_value
+        description: Two-sided, and not adjusted for the number of effects.
+      - name: n
+        description: The participants in both conditions.
+      - name: repeats
+        description: The repeats with this effect.
+      - name: scale
+        description: Whether the next three are a difference or cohens_d.
+      - name: lowest_repeat
+        description: The lowest effect of any repeat.
+      - name: highest_repeat
+        description: The highest.
+      - name: human_effect
+        description: The published human effect.
+      - name: human_source
+        description: Where that is from.
+      - name: is_clear
+        description: Whether the interval excludes zero.
+      - name: verdict
+        description: replicates, direction only or fails; null where no sign is predicted.
+      - name: caveat
+        description: What limits the verdict.

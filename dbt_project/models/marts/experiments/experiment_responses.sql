@@ -1,0 +1,22 @@
+with runs as (
+    select
+        run_id,
+        md5(concat_ws(
+            ' ', cohort_id, code_version, seed, replicate,
+            json_merge_patch(settings, '{"variant": null, "experiment": {"name": null}}')
+        ))[:12] as bench_id,
+        settings ->> '$.experiment.name' as experiment,
+        variant
+    from {{ source('raw', 'runs') }}
+)
+
+select
+    runs.*,
+    sittings.* exclude (run_id),
+    responses.measure,
+    responses.description,
+    responses.is_binary,
+    responses.value
+from runs
+inner join {{ source('raw', 'experiment_sittings') }} as sittings using (run_id)
+left join {{ source('raw', 'experiment_responses') }} as responses using (run_id, encounter_id)

@@ -1,0 +1,47 @@
+models:
+  - name: experiment_results
+    description: One row for each run of an experiment, condition and measure.
+    data_tests:
+      - keeps_rules:
+          name: experiment_results_keeps_its_rules
+          arguments:
+            key: [run_id, condition, measure]
+            required: [agent_value]
+            rules:
+              - agent_value between ci_low - 1e-9 and ci_high + 1e-9
+              - "(human_value is null) = (human_source is null)"
+    columns:
+      - name: run_id
+        description: The run.
+      - name: bench_id
+        description: Shared by the runs that differ only in experiment and variant.
+      - name: experiment
+        description: The experiment.
+      - name: variant
+        description: The PSYA variant.
+      - name: condition
+        description: The condition.
+      - name: condition_number
+        description: Its place in the design.
+      - name: measure
+        description: What was measured.
+      - name: description
+        description: The measure in words.
+      - name: agent_value
+        description: The twins' mean over all repeats.
+      - name: ci_low
+        description: "The low end of its 95% interval over participants: Wilson's for a yes or no, else Student's."
+      - name: ci_high
+        description: The high end.
+      - name: sd
+        description: The standard deviation between participants.
+      - name: n
+        description: The participants behind it.
+      - name: repeats
+        description: The repeats behind it.
+      - name: left_out
+        description: The condition's participants whom a failed call left out.
+      - name: human_value
+        description: The published human mean, for a condition as the paper has it.
+      - name: human_source
+        description: Where that is from.
