@@ -11,9 +11,12 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError,
 
 from cognipair.arm import Arm
 from cognipair.errors import CognipairError
-from cognipair.vocabulary import MODULES
+from cognipair.scenarios.settings import ExperimentSettings, ScenarioName, TownSettings
+from cognipair.vocabulary import MODULES, Variant
 
 NAMED_SOURCES = ("columbia", "synthetic")
+# The scenarios that have a table of their own in a study.
+_SECTIONS = ("experiment", "town")
 
 
 def flatten(settings: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
@@ -33,6 +36,7 @@ def _nest(flat: Mapping[str, Any]) -> dict[str, Any]:
 
 
 ARM_DEFAULTS = flatten(Arm().model_dump())
+_DATING_LABEL = ("architecture", "evidence")
 
 
 def _phrase(path: str, value: Any) -> str:
@@ -40,17 +44,17 @@ def _phrase(path: str, value: Any) -> str:
     match key:
         case "silenced":
             return "without " + " and ".join(value).replace("_", " ") if value else "all modules"
-        case "evolution":
-            return f"{value} evolution"
+        case "evolution" | "variant":
+            return f"{value} {key}"
         case "architecture" | "evidence" | "control":
             return str(value).replace("_", " ")
     return f"{key} {value}"
 
 
-def arm_label(arm: Arm) -> str:
-    """The architecture and the evidence, then whatever else differs from the default."""
+def arm_label(arm: Arm, leading: tuple[str, ...] = _DATING_LABEL) -> str:
+    """The leading settings, then whatever else differs from the default."""
     settings = flatten(arm.model_dump())
-    shown = ["architecture", "evidence"]
+    shown = list(leading)
     shown += [path for path in settings if path not in shown and settings[path] != ARM_DEFAULTS[path]]
     return ", ".join(_phrase(path, settings[path]) for path in shown)
 
@@ -74,7 +78,14 @@ class ArmEntry(Arm):
         list(self.expand())
         return self
 
-    def expand(self) -> Iterator[tuple[Arm, str]]:
+    def in_variants(self, variants: list[Variant]) -> Self:
+        """For a scenario without dates, in which evidence, evolution and the controls mean nothing."""
+        changes = {key: ARM_DEFAULTS[key] for key in ("evidence", "evolution", "control")}
+        sweep = {key: values for key, values in self.sweep.items() if key not in changes}
+        swept = {"variant": variants if self.variant == ARM_DEFAULTS["variant"] else [self.variant]}
+        return self.model_copy(update=changes | {"sweep": swept | sweep})
+
+    def expand(self, leading: tuple[str, ...] = _DATING_LABEL) -> Iterator[tuple[Arm, str]]:
         """Each arm with its label."""
         fixed, sweep = flatten(self.model_dump(include=set(Arm.model_fields))), flatten(self.sweep)
         for values in itertools.product(*sweep.values()):
@@ -84,12 +95,13 @@ class ArmEntry(Arm):
             silenced = tuple(module for module in MODULES if module in arm.mind.silenced)
             arm = arm.model_copy(update={"mind": arm.mind.model_copy(update={"silenced": silenced})})
             phrases = itertools.starmap(_phrase, swept.items())
-            yield arm, ", ".join([self.name, *phrases]) if self.name else arm_label(arm)
+            yield arm, ", ".join([self.name, *phrases]) if self.name else arm_label(arm, leading)
 
 
 class Study(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    scenario: ScenarioName = Field("speed_dating", description="What is simulated.")
     data: str | None = Field(
         None, description="A file, `columbia` or `synthetic`. Unset: COGNIPAIR_DATA, else the Columbia study."
     )
@@ -104,6 +116,15 @@ class Study(BaseModel):
         min_length=1,
         description="The sets of twins to compare.",
     )
+    experiment: ExperimentSettings = Field(ExperimentSettings(), description="For the `experiment` scenario.")
+    town: TownSettings = Field(TownSettings(), description="For the `town` scenario.")
+
+    @model_validator(mode="after")
+    def _sections_suit_the_scenario(self) -> Self:
+        for name in _SECTIONS:
+            if name != self.scenario and getattr(self, name) != Study.model_fields[name].default:
+                raise ValueError(f"the {name} settings need scenario = \"{name}\". A study has one scenario")
+        return self
 
     @model_validator(mode="after")
     def _labels_are_unique(self) -> Self:
@@ -118,7 +139,11 @@ class Study(BaseModel):
         labels: dict[Arm, str] = {}
         counts: dict[Arm, int] = {}
         for entry in self.arms:
-            for arm, label in entry.expand():
+            if self.scenario in _SECTIONS:
+                arms = entry.in_variants(getattr(self, self.scenario).variants).expand(("variant",))
+            else:
+                arms = entry.expand()
+            for arm, label in arms:
                 labels.setdefault(arm, label)
                 counts[arm] = max(counts.get(arm, 0), entry.replicates or self.replicates)
         return [(arm, label, replicate) for arm, label in labels.items() for replicate in range(counts[arm])]
@@ -142,6 +167,8 @@ def parse_study(settings: Mapping[str, Any], source: str) -> Study:
         key = str(steps.pop())
         arm_keys = [*ARM_DEFAULTS, *ArmEntry.model_fields]
         known = arm_keys if steps else [*Study.model_fields, *(f"arms.{path}" for path in arm_keys)]
+        if steps and steps[0] in _SECTIONS:
+            known = list(type(getattr(Study(), str(steps[0]))).model_fields)
         problem = f"unknown key '{key}'. {_suggestion(key, known)}"
     elif error["type"] == "value_error":
         problem = error["msg"].removeprefix("Value error, ")
@@ -152,7 +179,7 @@ def parse_study(settings: Mapping[str, Any], source: str) -> Study:
 
 
 def read_study(path: Path) -> Study:
-    """A study file. A data path in it is relative to the file."""
+    """A study file. The paths in it are relative to the file."""
     try:
         content = path.read_bytes()
         is_utf16 = content[:2] in (b"\xff\xfe", b"\xfe\xff")
@@ -164,4 +191,9 @@ def read_study(path: Path) -> Study:
         raise CognipairError(f"{path}: not a TOML study ({error}). Give a data file with --data.") from None
     if isinstance(data := settings.get("data"), str) and data not in NAMED_SOURCES:
         settings["data"] = str(path.parent.resolve() / Path(data).expanduser())
+    if isinstance(town := settings.get("town"), dict) and isinstance(town.get("file"), str):
+        town["file"] = str(path.parent.resolve() / Path(town["file"]).expanduser())
+    for name in _SECTIONS:
+        if name in settings:
+            settings.setdefault("scenario", name)
     return parse_study(settings, str(path))

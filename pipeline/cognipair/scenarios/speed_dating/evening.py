@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from cognipair.language.engine import CallFailed, Engine, SurveyAnswers, together
+from cognipair.mind.inner.state import Musing
 from cognipair.mind.preferences import Preferences
 from cognipair.mind.twin import Twin
 from cognipair.randomness import stream
@@ -27,6 +28,8 @@ class Evening:
     # By person: preferences at the start and after each date, and the answers to each survey.
     paths: dict[int, list[Preferences]] = field(default_factory=dict)
     surveys: dict[int, dict[str, SurveyAnswers]] = field(default_factory=dict)
+    # By date and person: the twin, and what it thought before its next date.
+    musings: dict[tuple[str, int], tuple[Twin, list[Musing]]] = field(default_factory=dict)
 
 
 async def hold_evening(plan: WavePlan, engine: Engine) -> Evening:
@@ -44,12 +47,14 @@ async def hold_evening(plan: WavePlan, engine: Engine) -> Evening:
             with suppress(CallFailed):
                 evening.surveys[person][occasion] = await engine.survey(twins[person], occasion)
 
-    async def take_home(seat: Seat, own: Side, other: Side) -> None:
+    async def take_home(date: Date, seat: Seat, own: Side, other: Side) -> None:
         person, twin = seat.participant_id, twins[seat.participant_id]
         given, received = own.scorecard, other.scorecard
         twin.remember(own.session, own.evaluation)
+        earlier = len(twin.inner.state.musings)
         twin.inner.perceive(as_event(own.session, "the date", actor=None))
         twin.inner.pass_time(MINUTES_BETWEEN_DATES, is_focused=False)
+        evening.musings[date.encounter_id, person] = twin, twin.inner.state.musings[earlier:]
         twin.learn(
             seat.recollection
             or plan.usual_date.foreseen(given.expected_ratings, given.p_yes, received.expected_ratings),
@@ -67,8 +72,8 @@ async def hold_evening(plan: WavePlan, engine: Engine) -> Evening:
             date = await hold_date(table, twins, engine, plan)
         except CallFailed as failure:
             return FailedDate(table, str(failure))
-        await take_home(table.seats[0], *date.sides)
-        await take_home(table.seats[1], *reversed(date.sides))
+        await take_home(date, table.seats[0], *date.sides)
+        await take_home(date, table.seats[1], *reversed(date.sides))
         return date
 
     latest: dict[int, asyncio.Task] = {}

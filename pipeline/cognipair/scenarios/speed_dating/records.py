@@ -1,6 +1,6 @@
 """An evening as rows of the raw tables: CogniPair's step 9."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import astuple
 
 import pyarrow as pa
@@ -8,12 +8,12 @@ import pyarrow as pa
 from cognipair.mind.preferences import Preferences
 from cognipair.mind.speech import QUESTIONS, Act
 from cognipair.scenarios.conversation import Moment
+from cognipair.scenarios.rows import FLAG, ID, REAL, SMALL, TEXT, Row, table_of, thought_table
 from cognipair.scenarios.speed_dating.date import Date
 from cognipair.scenarios.speed_dating.evening import Evening
 from cognipair.scenarios.traces import trace_table
 from cognipair.vocabulary import ATTRIBUTES, RATINGS, SELF_ATTRIBUTES
 
-TEXT, SMALL, ID, REAL, FLAG = pa.string(), pa.int32(), pa.int64(), pa.float64(), pa.bool_()
 FORECAST_RATINGS = (*ATTRIBUTES, "liking")
 EVALUATIONS = ("attraction", "similarity", "comfort", "interest")
 
@@ -50,7 +50,6 @@ ANSWERS = (
     *(("self_rating", attribute) for attribute in SELF_ATTRIBUTES),
 )
 
-Row = tuple[object, ...]
 
 
 def tables_of(evening: Evening) -> dict[str, pa.Table]:
@@ -63,15 +62,16 @@ def tables_of(evening: Evening) -> dict[str, pa.Table]:
             *(s.session.thoughts[-1] for s in date.sides),
         )
     ]
-    labels = _table(THOUGHT_COLUMNS, (row for date in dates for row in _thought_rows(date, wave)))
+    labels = table_of(THOUGHT_COLUMNS, (row for date in dates for row in _thought_rows(date, wave)))
     return {
-        "simulated_dates": _table(SIDE_COLUMNS, (row for date in dates for row in _side_rows(date, wave))),
-        "utterances": _table(
+        "simulated_dates": table_of(SIDE_COLUMNS, (row for date in dates for row in _side_rows(date, wave))),
+        "utterances": table_of(
             UTTERANCE_COLUMNS, (row for date in dates for row in _utterance_rows(date, wave))
         ),
         "cognitive_traces": trace_table(thoughts, labels),
-        "agent_surveys": _table(SURVEY_COLUMNS, _survey_rows(evening)),
-        "preference_paths": _table(PATH_COLUMNS, _path_rows(evening)),
+        "agent_surveys": table_of(SURVEY_COLUMNS, _survey_rows(evening)),
+        "preference_paths": table_of(PATH_COLUMNS, _path_rows(evening)),
+        "thoughts": thought_table((date, *mused) for (date, _), mused in sorted(evening.musings.items())),
     }
 
 
@@ -85,13 +85,6 @@ def phase_of(index: int, moment: Moment) -> str:
     if moment.is_shared:
         return "shared_interest"
     return "follow_up" if act is Act.FOLLOW_UP or act is Act.RECALL else "response"
-
-
-def _table(columns: dict[str, pa.DataType], rows: Iterable[Row]) -> pa.Table:
-    values = list(zip(*rows, strict=True)) or [()] * len(columns)
-    return pa.table(
-        {name: pa.array(column, kind) for (name, kind), column in zip(columns.items(), values, strict=True)}
-    )
 
 
 def _side_rows(date: Date, wave: int) -> Iterator[Row]:
