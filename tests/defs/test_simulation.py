@@ -4,22 +4,22 @@ import dagster as dg
 import pytest
 
 from cognipair.defs.metadata import raw_key
-from cognipair.defs.simulation import simulate_dates
+from cognipair.defs.simulation import simulate
 from cognipair.errors import CognipairError
 from cognipair.store.parts import PART_TABLES
 
 
 def simulate(launch):
     """The counts of waves simulated and reused."""
-    result = dg.materialize([simulate_dates], resources={"launch": launch})
+    result = dg.materialize([simulate], resources={"launch": launch})
     (made,) = [
-        m for m in result.asset_materializations_for_node("simulate_dates") if m.asset_key == raw_key("runs")
+        m for m in result.asset_materializations_for_node("simulate") if m.asset_key == raw_key("runs")
     ]
     return made.metadata["waves_simulated"].value, made.metadata["waves_reused"].value
 
 
 def tables(launch, home, wave):
-    return [launch.runs[0][1].part(home, wave).read(table) for table in PART_TABLES]
+    return [launch.runs[0][1].part(home, wave).read(table) for table in PART_TABLES["speed_dating"]]
 
 
 def test_one_worker_on_some_waves_gives_the_tables_of_two_workers_on_all(launch_on, small_build):

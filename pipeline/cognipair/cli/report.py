@@ -73,7 +73,7 @@ def print_report(launch: "Launch") -> None:
         )
     console.print(f"Engine: {', '.join(dict.fromkeys(run.settings['engine'] for run in runs))}")
     if launch.study.waves:
-        waves = sorted({part.wave for run in runs for part in run.accepted_parts(home)})
+        waves = sorted({part.number for run in runs for part in run.accepted_parts(home)})
         console.print(f"Waves:  {', '.join(map(str, waves))} (of {cohort.seating['wave'].nunique()})")
     console.print(score_table(home, runs))
     console.print(f"Dashboards: {home.dashboards / 'index.html'}", soft_wrap=True)
@@ -85,7 +85,7 @@ def print_run(home: Home, run: Run) -> None:
         "run": run.run_id,
         "arm": run.label,
         "cohort": f"{CohortFolder(home, run.cohort_id).label()} ({run.cohort_id})",
-        "waves": ", ".join(str(part.wave) for part in run.accepted_parts(home)) or "none finished",
+        "waves": ", ".join(str(part.number) for part in run.accepted_parts(home)) or "none finished",
         "seed": run.seed,
         "replicate": run.replicate,
         "created": f"{run.created_at:%Y-%m-%d %H:%M} UTC",

@@ -26,7 +26,7 @@ def build_definitions(default: Launch) -> dg.Definitions:
             references.forecast_decisions,
             references.forecast_surveys,
             references.resample_waves,
-            simulation.simulate_dates,
+            simulation.simulate,
             models,
             warehouse,
             outputs.dashboards,

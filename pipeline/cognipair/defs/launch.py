@@ -7,10 +7,15 @@ from functools import cached_property
 from typing import Protocol
 
 import dagster as dg
+from pydantic import ValidationError
 
 from cognipair.arm import Arm
 from cognipair.defs.launchpad import config_fields
+from cognipair.defs.scenarios.base import Scenario
+from cognipair.defs.scenarios.experiments import Experiments
+from cognipair.defs.scenarios.speed_dating import SpeedDating
 from cognipair.errors import CognipairError
+from cognipair.evaluation.calibration import Calibration
 from cognipair.people.cohort import Cohort
 from cognipair.people.sources import load_cohort
 from cognipair.store.cohorts import CohortFolder
@@ -18,6 +23,8 @@ from cognipair.store.home import Home
 from cognipair.store.runs import Run
 from cognipair.study import Study, parse_study
 from cognipair.vocabulary import Evidence
+
+_SCENARIOS = {"speed_dating": SpeedDating, "experiment": Experiments}
 
 
 class Reporter(Protocol):
@@ -42,6 +49,14 @@ class Launch:
     reporter: Reporter
 
     @cached_property
+    def scenario(self) -> Scenario:
+        return _SCENARIOS[self.study.scenario](self)
+
+    @property
+    def is_dating(self) -> bool:
+        return self.study.scenario == "speed_dating"
+
+    @cached_property
     def cohort(self) -> Cohort:
         return load_cohort(
             self.study.data or os.environ.get("COGNIPAIR_DATA") or None,
@@ -53,7 +68,13 @@ class Launch:
 
     @property
     def folder(self) -> CohortFolder:
-        return CohortFolder(self.home, self.cohort.cohort_id)
+        return CohortFolder(self.home, self.scenario.cast.cohort_id)
+
+    def stored_calibration(self, evidence: str) -> Calibration | None:
+        try:
+            return Calibration.model_validate_json(self.folder.calibration(evidence).read_bytes())
+        except (FileNotFoundError, ValidationError):
+            return None
 
     @property
     def evidence_levels(self) -> list[Evidence]:
@@ -70,11 +91,14 @@ class Launch:
 
     @cached_property
     def runs(self) -> list[tuple[Arm, Run]]:
-        shared: dict = {"cohort_id": self.cohort.cohort_id, "seed": self.study.seed}
-        return [
-            (arm, Run(settings=arm.model_dump(mode="json"), label=label, replicate=replicate, **shared))
-            for arm, label, replicate in self.study.runs()
-        ]
+        study, cohort_id = self.study, self.scenario.cast.cohort_id
+        shared: dict = {"scenario": study.scenario, "cohort_id": cohort_id, "seed": study.seed}
+        runs = []
+        for words, task in self.scenario.tasks():
+            for arm, name, replicate in study.runs():
+                settings, label = arm.model_dump(mode="json") | task, ", ".join([*words, name])
+                runs.append((arm, Run(settings=settings, label=label, replicate=replicate, **shared)))
+        return runs
 
 
 def launch_resource(default: Launch) -> dg.ResourceDefinition:

@@ -2,14 +2,13 @@
 
 import dagster as dg
 import pandas as pd
-from pydantic import ValidationError
 
 from cognipair.defs.launch import Launch
 from cognipair.defs.metadata import described, raw_key
-from cognipair.defs.stages import Events, check_and_keep, raw_assets
+from cognipair.defs.stages import Events, check_and_keep, dating_assets, idle, raw_assets
 from cognipair.defs.suites import check_calibration
 from cognipair.defs.validation import check_spec, stop_if_failed
-from cognipair.evaluation.calibration import Calibration, calibrate
+from cognipair.evaluation.calibration import calibrate
 from cognipair.people.profiles import build_profiles
 from cognipair.store.files import write_text
 
@@ -22,25 +21,21 @@ HUMAN_OUTCOMES = [raw_key("human_dates"), raw_key("human_surveys")]
 def read_cohort(launch: dg.ResourceParam[Launch]) -> Events:
     """Read and clean the study file, or draw a synthetic cohort."""
     launch.reporter.progress("Reading the cohort")
-    cohort = launch.cohort
-    frames = {"cohorts": pd.DataFrame({"cohort": [cohort.label], "is_synthetic": [cohort.is_synthetic]})}
-    frames |= {table: getattr(cohort, table) for table in _READ_TABLES}
+    cast = launch.scenario.cast
+    frames = {"cohorts": pd.DataFrame({"cohort": [cast.label], "is_synthetic": [cast.is_synthetic]})}
+    if launch.is_dating:
+        frames |= {table: getattr(launch.cohort, table) for table in _READ_TABLES}
+    else:
+        yield from idle(map(raw_key, _READ_TABLES))
     yield from check_and_keep(launch, frames)
 
 
-@raw_assets(["agent_profiles"], "twins", [raw_key("participants"), raw_key("human_surveys")])
+@dating_assets(["agent_profiles"], "twins", [raw_key("participants"), raw_key("human_surveys")])
 def profile_twins(launch: dg.ResourceParam[Launch]) -> Events:
     """Give each person a twin, from their sign-up answers alone."""
     launch.reporter.progress("Building profiles")
     frames = {"agent_profiles": build_profiles(launch.cohort)}
     yield from check_and_keep(launch, frames, rows={"agent_profiles": len(launch.cohort.participants)})
-
-
-def stored_calibration(launch: Launch, evidence: str) -> Calibration | None:
-    try:
-        return Calibration.model_validate_json(launch.folder.calibration(evidence).read_bytes())
-    except (FileNotFoundError, ValidationError):
-        return None
 
 
 @dg.asset(
@@ -52,9 +47,12 @@ def stored_calibration(launch: Launch, evidence: str) -> Calibration | None:
 )
 def calibration(launch: dg.ResourceParam[Launch]) -> Events:
     """The twins' parameters for each wave and evidence level, fitted on the other waves only."""
+    if not launch.is_dating:
+        yield from idle([CALIBRATION])
+        return
     launch.reporter.progress("Fitting on held-out waves")
     fits = {
-        evidence: stored_calibration(launch, evidence) or calibrate(launch.cohort, evidence)
+        evidence: launch.stored_calibration(evidence) or calibrate(launch.cohort, evidence)
         for evidence in launch.evidence_levels
     }
     summary = pd.concat([fit.summary().assign(evidence=evidence) for evidence, fit in fits.items()])

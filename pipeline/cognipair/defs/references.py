@@ -6,14 +6,14 @@ import pandas as pd
 from cognipair.defs.launch import Launch
 from cognipair.defs.metadata import raw_key
 from cognipair.defs.people import HUMAN_OUTCOMES
-from cognipair.defs.stages import Events, check_and_keep, raw_assets
+from cognipair.defs.stages import Events, check_and_keep, dating_assets
 from cognipair.evaluation.references import reference_forecasts, reference_surveys
 from cognipair.evaluation.resampling import wave_resamples
 
 _PEOPLE = [raw_key("participants"), *HUMAN_OUTCOMES]
 
 
-@raw_assets(["reference_forecasts"], "references", _PEOPLE)
+@dating_assets(["reference_forecasts"], "references", _PEOPLE)
 def forecast_decisions(launch: dg.ResourceParam[Launch]) -> Events:
     """Fit the reference models of decisions at each of the study's evidence levels."""
     launch.reporter.progress("Fitting the reference models")
@@ -24,7 +24,7 @@ def forecast_decisions(launch: dg.ResourceParam[Launch]) -> Events:
     yield from check_and_keep(launch, {"reference_forecasts": pd.concat(levels)}, pieces="evidence")
 
 
-@raw_assets(["reference_surveys"], "references", _PEOPLE)
+@dating_assets(["reference_surveys"], "references", _PEOPLE)
 def forecast_surveys(launch: dg.ResourceParam[Launch]) -> Events:
     """Fit the reference models of the later surveys."""
     launch.reporter.progress("Fitting the reference models")
@@ -33,7 +33,7 @@ def forecast_surveys(launch: dg.ResourceParam[Launch]) -> Events:
     yield from check_and_keep(launch, {"reference_surveys": frame})
 
 
-@raw_assets(["wave_blocks", "resample_weights", "interval_multipliers"], "references", _PEOPLE[:1])
+@dating_assets(["wave_blocks", "resample_weights", "interval_multipliers"], "references", _PEOPLE[:1])
 def resample_waves(launch: dg.ResourceParam[Launch]) -> Events:
     """Draw the weights of the bootstrap over waves."""
     rows = {"wave_blocks": launch.cohort.participants["wave"].nunique()}

@@ -6,11 +6,8 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from itertools import islice
 
 from cognipair.defs.launch import Launch
-from cognipair.defs.people import stored_calibration
-from cognipair.defs.worker import open_pool, play_part
+from cognipair.defs.worker import Plan, open_pool, play_part
 from cognipair.errors import CognipairError
-from cognipair.evaluation.planning import plan_waves
-from cognipair.scenarios.speed_dating.plan import WavePlan
 from cognipair.store.runs import Run
 
 # Enough to keep a worker busy while this process checks or plans, and few enough to bound memory.
@@ -21,26 +18,22 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _plans(launch: Launch, missing: dict[str, list[int]]) -> Iterator[tuple[Run, WavePlan]]:
+def _plans(launch: Launch, missing: dict[str, list[int]]) -> Iterator[tuple[Run, int, Plan]]:
     for arm, run in launch.runs:
-        if waves := missing[run.run_id]:
-            if (fit := stored_calibration(launch, arm.evidence)) is None:
-                raise CognipairError(f"There is no calibration for '{arm.evidence}'. Materialize it first.")
-            for plan in plan_waves(
-                launch.cohort, fit, arm, seed=run.seed, replicate=run.replicate, waves=waves
-            ):
-                yield run, plan
+        if numbers := missing[run.run_id]:
+            for number, plan in launch.scenario.plans(arm, run, numbers):
+                yield run, number, plan
 
 
 def play_missing(launch: Launch, missing: dict[str, list[int]]) -> Generator[tuple[Run, int], None, None]:
-    """Simulate these waves of each run, and yield each run and wave once its part is written."""
+    """Simulate these parts of each run, and yield each run and number once the part is written."""
     workers = max(1, min(launch.study.workers or _cores(), sum(map(len, missing.values()))))
     plans, pool = _plans(launch, missing), open_pool(workers)
     queued: dict[Future[None], tuple[Run, int]] = {}
     try:
         while True:
-            for run, plan in islice(plans, workers * QUEUED_PER_WORKER - len(queued)):
-                queued[pool.submit(play_part, plan, run.part(launch.home, plan.wave))] = run, plan.wave
+            for run, number, plan in islice(plans, workers * QUEUED_PER_WORKER - len(queued)):
+                queued[pool.submit(play_part, plan, run.part(launch.home, number))] = run, number
             if not queued:
                 return
             for future in wait(queued, return_when=FIRST_COMPLETED).done:
@@ -48,7 +41,7 @@ def play_missing(launch: Launch, missing: dict[str, list[int]]) -> Generator[tup
                 yield queued.pop(future)
     except BrokenExecutor:
         raise CognipairError(
-            "A worker died, perhaps for lack of memory. Finished waves are kept: try fewer --workers."
+            "A worker died, perhaps for lack of memory. Finished work is kept: try fewer --workers."
         ) from None
     finally:
         pool.shutdown(cancel_futures=True)

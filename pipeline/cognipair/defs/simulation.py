@@ -1,6 +1,6 @@
-"""The dates. Each run's waves are simulated in parallel, checked, and never simulated twice."""
+"""The encounters. Each run's parts are simulated in parallel, checked, and never simulated twice."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import chain
@@ -10,31 +10,44 @@ import pandas as pd
 import pyarrow as pa
 
 from cognipair.defs.launch import Launch
-from cognipair.defs.metadata import described, raw_key, raw_spec
+from cognipair.defs.metadata import PREVIEW_ROWS, described, raw_key, raw_spec
 from cognipair.defs.people import CALIBRATION
 from cognipair.defs.scheduling import play_missing
-from cognipair.defs.stages import Events
+from cognipair.defs.stages import Events, idle
 from cognipair.defs.suites import check_table
 from cognipair.defs.validation import Verdict, check_spec, stop_if_failed
-from cognipair.store.parts import PART_TABLES
+from cognipair.store.parts import PART_NAMES, PART_TABLES
 from cognipair.store.runs import Run
 
-# A suite has a fixed cost, so waves are checked together: up to this many dates, to bound memory.
-DATES_PER_CHECK = 5000
-_DEPS = [CALIBRATION, raw_key("agent_profiles"), raw_key("seating")]
+# A suite has a fixed cost, so parts are checked together: up to this many encounters, to bound memory.
+ENCOUNTERS_PER_CHECK = 5000
+_TABLES = list(dict.fromkeys(chain(*PART_TABLES.values())))
+# Runs, each with the number of one of its parts.
+Batch = list[tuple[Run, int]]
+# By run id and part: the encounters in it.
+Sizes = dict[str, dict[int, int]]
 
 
-def _check(launch: Launch, run: Run, waves: list[int]) -> dict[dg.AssetKey, Verdict]:
+def _deps(table: str) -> list[dg.AssetKey]:
+    if table in ("runs", *PART_TABLES["speed_dating"]):
+        return [CALIBRATION, raw_key("agent_profiles"), raw_key("seating")]
+    return [raw_key("cohorts")]
+
+
+def _check(launch: Launch, batch: Batch, sizes: Sizes) -> dict[dg.AssetKey, Verdict]:
     """Accept these parts or reject them, together."""
-    parts = [run.part(launch.home, wave) for wave in waves]
-    dates = sum(launch.dates_by_wave[wave] for wave in waves)
-    is_silent = run.settings["control"] == "no_conversation"
-    utterances = 0 if is_silent else run.settings["environment"]["utterances"]
-    rows = {"simulated_dates": 2 * dates, "utterances": utterances * dates}
+    scenario, parts = launch.scenario, [run.part(launch.home, number) for run, number in batch]
+    cohort, ids = launch.cohort if scenario.uses_cohort else None, [run.run_id for run, _ in batch]
+    rows: Counter[str] = Counter()
+    for run_id, (run, number) in zip(ids, batch, strict=True):
+        rows.update(scenario.rows(run, sizes[run_id][number]))
     verdicts = {}
-    for table in PART_TABLES:
-        joined = pa.concat_tables([part.read(table) for part in parts], promote_options="permissive")
-        verdicts[raw_key(table)] = check_table(table, joined.to_pandas(), launch.cohort, rows.get(table))
+    for table in PART_TABLES[launch.study.scenario]:
+        pieces = [part.read(table) for part in parts]
+        frame = pa.concat_tables(pieces, promote_options="permissive").to_pandas()
+        if scenario.checks_runs_together:
+            frame.insert(0, "run_id", pd.Index(ids).repeat(list(map(len, pieces))))
+        verdicts[raw_key(table)] = check_table(table, frame, cohort, rows.get(table))
     for part in parts:
         if any(verdict.failures for verdict in verdicts.values()):
             part.reject()
@@ -43,57 +56,65 @@ def _check(launch: Launch, run: Run, waves: list[int]) -> dict[dg.AssetKey, Verd
     return verdicts
 
 
-def _batches(
-    launch: Launch, written: Iterator[tuple[Run, int]], due: dict[str, int]
-) -> Iterator[tuple[Run, list[int]]]:
-    """Group written waves by run, showing progress. `due` counts each run's unchecked dates."""
-    done, total = 0, sum(due.values())
-    waiting: dict[str, list[int]] = defaultdict(list)
-    launch.reporter.progress("Simulating dates", done, total)
-    for run, wave in written:
-        waiting[run.run_id].append(wave)
-        due[run.run_id] -= launch.dates_by_wave[wave]
-        done += launch.dates_by_wave[wave]
-        launch.reporter.progress("Simulating dates", done, total)
-        is_full = sum(launch.dates_by_wave[wave] for wave in waiting[run.run_id]) >= DATES_PER_CHECK
-        if is_full or not due[run.run_id]:
-            yield run, sorted(waiting.pop(run.run_id))
+def _batches(launch: Launch, written: Iterator[tuple[Run, int]], due: Batch, sizes: Sizes) -> Iterator[Batch]:
+    """Group parts as they are written, showing progress. `due` is all that will come."""
+    scenario = launch.scenario
+
+    def group_of(run: Run) -> str:
+        return "" if scenario.checks_runs_together else run.run_id
+
+    left = Counter(group_of(run) for run, _ in due)
+    done, total = 0, sum(sizes[run.run_id][number] for run, number in due)
+    waiting: dict[str, Batch] = defaultdict(list)
+    held: Counter[str] = Counter()
+    launch.reporter.progress(f"Simulating {scenario.unit}", done, total)
+    for run, number in written:
+        group, size = group_of(run), sizes[run.run_id][number]
+        waiting[group].append((run, number))
+        left[group] -= 1
+        held[group] += size
+        done += size
+        launch.reporter.progress(f"Simulating {scenario.unit}", done, total)
+        if held[group] >= ENCOUNTERS_PER_CHECK or not left[group]:
+            del held[group]
+            yield sorted(waiting.pop(group), key=lambda pair: pair[1])
 
 
 @dg.multi_asset(
-    specs=[raw_spec(table, "simulation", _DEPS) for table in ("runs", *PART_TABLES)],
-    check_specs=[check_spec(raw_key(table)) for table in PART_TABLES],
+    specs=[raw_spec(table, "simulation", _deps(table)) for table in ("runs", *_TABLES)],
+    check_specs=[check_spec(raw_key(table)) for table in _TABLES],
 )
-def simulate_dates(launch: dg.ResourceParam[Launch]) -> Events:
-    """Hold every date of every run, wave by wave. A wave that is already in the home is skipped."""
-    home, dates = launch.home, launch.dates_by_wave
+def simulate(launch: dg.ResourceParam[Launch]) -> Events:
+    """Play every wave, repeat or day of every run. One that is already in the home is skipped."""
+    home, tables = launch.home, PART_TABLES[launch.study.scenario]
     runs = [run for _, run in launch.runs]
-    missing, unchecked, due = {}, [], {}
+    sizes = {run.run_id: launch.scenario.sizes(arm, run) for arm, run in launch.runs}
+    missing, unchecked = {}, []
     for run in runs:
         run.save(home)
-        intact = [wave for wave in dates if run.part(home, wave).is_intact()]
-        missing[run.run_id] = [wave for wave in dates if wave not in intact]
+        intact = [number for number in sizes[run.run_id] if run.part(home, number).is_intact()]
+        missing[run.run_id] = [number for number in sizes[run.run_id] if number not in intact]
         # An interrupted run leaves parts that are whole, but that no suite has seen.
-        left_over = [wave for wave in intact if not run.part(home, wave).is_accepted()]
-        unchecked += [(run, wave) for wave in left_over]
-        due[run.run_id] = sum(dates[wave] for wave in missing[run.run_id] + left_over)
+        unchecked += [(run, number) for number in intact if not run.part(home, number).is_accepted()]
+    due = unchecked + [(run, number) for run in runs for number in missing[run.run_id]]
 
     # A reused part passed its suite when it was made, and its digest shows that it is unchanged.
-    verdicts = {raw_key(table): Verdict() for table in PART_TABLES}
+    verdicts = {raw_key(table): Verdict() for table in tables}
     with closing(play_missing(launch, missing)) as played:
-        for run, waves in _batches(launch, chain(unchecked, played), due):
-            verdicts = _check(launch, run, waves)
+        for batch in _batches(launch, chain(unchecked, played), due, sizes):
+            verdicts = _check(launch, batch, sizes)
             yield from stop_if_failed(verdicts)
     # The checks' frames are large, and dbt is about to need the room.
     pa.default_memory_pool().release_unused()
 
-    simulated = sum(map(len, missing.values()))
-    counts = {"waves_simulated": simulated, "waves_reused": len(runs) * len(dates) - simulated}
+    parts = [run.part(home, number) for run in runs for number in sizes[run.run_id]]
+    simulated, name = sum(map(len, missing.values())), PART_NAMES[launch.study.scenario]
+    counts = {f"{name}s_simulated": simulated, f"{name}s_reused": len(parts) - simulated}
     listing = pd.DataFrame([run.row() for run in runs])[["run_id", "arm", "engine", "seed", "replicate"]]
     yield dg.MaterializeResult(asset_key=raw_key("runs"), metadata={**described(listing), **counts})
-    parts = [run.part(home, wave) for run in runs for wave in dates]
-    for table in PART_TABLES:
-        key, sample = raw_key(table), parts[-1].read(table).to_pandas()
+    for table in tables:
+        key, sample = raw_key(table), parts[-1].read(table)[:PREVIEW_ROWS].to_pandas()
         rows = sum(part.count(table) for part in parts)
         yield dg.MaterializeResult(asset_key=key, metadata={**described(sample, rows), **counts})
         yield verdicts[key].result(key)
+    yield from idle(raw_key(table) for table in _TABLES if table not in tables)

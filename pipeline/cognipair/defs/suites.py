@@ -10,11 +10,12 @@ from great_expectations.expectations import Expectation
 from cognipair.defs.validation import Verdict, validate
 from cognipair.people.cohort import Cohort
 from cognipair.store.schema import stored_columns
-from cognipair.vocabulary import ATTRIBUTES, HIGHEST_RATING, LOWEST_RATING, MODULES, RATINGS, TRAITS
+from cognipair.vocabulary import ATTRIBUTES, EMOTIONS, HIGHEST_RATING, LOWEST_RATING, MODULES, RATINGS, TRAITS
 
 _UNIT, _RATING = (0, 1), (LOWEST_RATING, HIGHEST_RATING)
 # An importance weight or a self-rating, with room for rounding.
 _ANSWER = (0, 100.001)
+_FEELINGS = dict.fromkeys(EMOTIONS, _UNIT) | dict.fromkeys(("pleasure", "arousal", "dominance"), (-1, 1))
 
 # The others may be empty, as where a cohort has no outcomes.
 NEVER_EMPTY = ("cohorts", "participants", "seating", "cognitive_traces", "agent_surveys", "resample_weights")
@@ -30,6 +31,10 @@ KEYS = {
     "reference_forecasts": ["model", "evidence", "rater_id", "partner_id"],
     "reference_surveys": ["model", "participant_id", "survey", "measure", "attribute"],
     "wave_blocks": ["wave"],
+    "experiment_sittings": ["encounter_id"],
+    "experiment_responses": ["encounter_id", "measure"],
+    "experiment_contrasts": ["repeat", "rank"],
+    "experiment_feelings": ["repeat", "condition", "step", "moment"],
 }
 RANGES: dict[str, dict[str, tuple[float, float | None]]] = {
     "seating": {"round": (1, None), "yes_budget": _UNIT},
@@ -46,6 +51,9 @@ RANGES: dict[str, dict[str, tuple[float, float | None]]] = {
     "reference_surveys": {"expected": (-10, 110)},
     "resample_weights": {"weight": (0, None)},
     "interval_multipliers": {"multiplier": (1.95, None)},
+    "thoughts": {"minute": (0, None)},
+    "experiment_sittings": dict.fromkeys(TRAITS, _UNIT),
+    "experiment_feelings": _FEELINGS,
 }
 CHOICES: dict[str, dict[str, Iterable[Any]]] = {
     "participants": {"gender": ("female", "male")},
@@ -54,6 +62,8 @@ CHOICES: dict[str, dict[str, Iterable[Any]]] = {
     "cleaning_log": {"action": ("dropped", "clipped", "rescaled", "filled")},
     "simulated_dates": {"decision": (0, 1)},
     "cognitive_traces": {"module": MODULES},
+    "thoughts": {"function": ("reflection", "simulation", "self_cognition", "wandering")},
+    "experiment_contrasts": {"predicted_sign": (-1, 1)},
 }
 
 
@@ -92,22 +102,26 @@ def _counted(rows: int) -> Expectation:
     return gxe.ExpectTableRowCountToEqual(value=rows, description=f"there must be {rows:,} rows")
 
 
-def check_table(table: str, frame: pd.DataFrame, cohort: Cohort, rows: int | None = None) -> Verdict:
-    """Validate a raw table of this cohort. Give `rows` where their number is known in advance."""
+def check_table(table: str, frame: pd.DataFrame, cohort: Cohort | None, rows: int | None = None) -> Verdict:
+    """Validate a raw table, whose people are the cohort's if there is one. Give `rows` where they are known.
+
+    A frame that holds several runs has a `run_id`.
+    """
+    owner = ["run_id"] if "run_id" in frame else []
     names = [column.name for column in stored_columns(table)]
-    if set(frame) != set(names):
+    if set(frame) != {*owner, *names}:
         rule = "the columns must be those of sql/raw.sql"
         return validate(frame, [gxe.ExpectTableColumnsToMatchSet(column_set=names, description=rule)])
     suite = _filled(frame, (column.name for column in stored_columns(table) if column.is_required))
     suite += [_counted(rows)] if rows is not None else []
     suite += [_not_empty()] if table in NEVER_EMPTY else []
     if not frame.empty:
-        suite += [_unique(KEYS[table])] if table in KEYS else []
+        suite += [_unique(owner + KEYS[table])] if table in KEYS else []
         suite += [_between(column, *span) for column, span in RANGES.get(table, {}).items()]
         suite += [_among(column, values) for column, values in CHOICES.get(table, {}).items()]
     people = [name for name in names if name.endswith("_id") and name != "encounter_id"]
     # The log also tells of people who were dropped.
-    if people and table not in ("participants", "cleaning_log"):
+    if cohort and people and table not in ("participants", "cleaning_log"):
         # As a column, because an expectation is slow with thousands of allowed values.
         known = cohort.participants["participant_id"]
         frame = frame.assign(unknown_people=sum(~frame[name].isin(known) for name in people))

@@ -6,13 +6,21 @@ import signal
 import threading
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 
+from cognipair.scenarios.experiments.repeat import RepeatPlan, play_repeat
 from cognipair.scenarios.speed_dating.plan import WavePlan
 from cognipair.scenarios.speed_dating.wave import play_wave
 from cognipair.store.parts import Part
 
 
-def play_part(plan: WavePlan, part: Part) -> None:
-    part.write(play_wave(plan))
+Plan = WavePlan | RepeatPlan
+
+
+def play_part(plan: Plan, part: Part) -> None:
+    match plan:
+        case WavePlan():
+            part.write(play_wave(plan))
+        case RepeatPlan():
+            part.write(play_repeat(plan))
 
 
 def _end_with_parent() -> None:

@@ -1,4 +1,4 @@
-"""A part is one run's tables for one wave: the unit of work, of resuming and of distribution."""
+"""A part is one run's tables for a wave, a repeat or a day: the unit of work, of resuming and of distribution."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,7 +9,16 @@ import pyarrow.parquet as pq
 
 from cognipair.store.files import digest, remove, staged, write_text
 
-PART_TABLES = ("simulated_dates", "utterances", "cognitive_traces", "agent_surveys", "preference_paths")
+_INNER = ("cognitive_traces", "thoughts")
+# By scenario: what its parts are called, and the tables that each holds.
+PART_NAMES = {"speed_dating": "wave", "experiment": "repeat"}
+PART_TABLES = {
+    "speed_dating": ("simulated_dates", "utterances", *_INNER, "agent_surveys", "preference_paths"),
+    "experiment": (
+        *("experiment_sittings", "experiment_responses", "experiment_contrasts", "experiment_feelings"),
+        *_INNER,
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -19,8 +28,8 @@ class Part:
     path: Path
 
     @property
-    def wave(self) -> int:
-        return int(self.path.name.removeprefix("wave-"))
+    def number(self) -> int:
+        return int(self.path.name.partition("-")[2])
 
     def file(self, table: str) -> Path:
         return self.path / f"{table}.parquet"

@@ -14,7 +14,7 @@ from cognipair.errors import CognipairError
 from cognipair.store.code import code_version
 from cognipair.store.files import remove, write_text
 from cognipair.store.home import Home
-from cognipair.store.parts import Part
+from cognipair.store.parts import PART_NAMES, Part
 
 _IDENTITY = {"scenario", "cohort_id", "settings", "code_version", "seed", "replicate"}
 _RECORDED_PACKAGES = ("cognipair", "numpy", "scipy", "scikit-learn")
@@ -40,8 +40,8 @@ class Run(BaseModel):
     def folder(self, home: Home) -> Path:
         return home.runs / self.run_id
 
-    def part(self, home: Home, wave: int) -> Part:
-        return Part(self.folder(home) / "parts" / f"wave-{wave:04}")
+    def part(self, home: Home, number: int) -> Part:
+        return Part(self.folder(home) / "parts" / f"{PART_NAMES[self.scenario]}-{number:04}")
 
     def accepted_parts(self, home: Home) -> list[Part]:
         parts = map(Part, sorted((self.folder(home) / "parts").glob("[!.]*")))

@@ -47,8 +47,9 @@ def _load_run(database: duckdb.DuckDBPyConnection, home: Home, run: Run) -> None
         )
     marks = ", ".join("?" * len(row))
     database.execute(f"insert into raw.runs ({', '.join(row)}) values ({marks})", list(row.values()))
-    for table in PART_TABLES:
-        _insert(database, table, run.run_id, [part.file(table) for part in parts])
+    for table in PART_TABLES[run.scenario]:
+        # A run of earlier code may lack a table that has been added since.
+        _insert(database, table, run.run_id, [file for part in parts if (file := part.file(table)).exists()])
 
 
 def _insert(database: duckdb.DuckDBPyConnection, table: str, owner_id: str, files: list[Path]) -> None:
