@@ -20,6 +20,8 @@ class Page:
     # Returns the page's blocks; or, for a page with scripts of its own, whatever they need.
     build: Callable[[Run], Any]
     scripts: tuple[str, ...] = ()
+    # The page is built for the runs of this scenario, and left out if there are none.
+    scenario: str = "speed_dating"
 
 
 def heading(text: str, lead: str = "") -> Block:

@@ -188,3 +188,8 @@ def heatmap(rows: Sequence[Series], style: Format, across: str, columns: Sequenc
         "margin": {"b": 8},
     }
     return view([{"data": [cells | look | shades], "layout": layout}], rows, style, across)
+
+
+def over(unit: str, drawn: Block | None) -> Block | None:
+    """A view whose intervals are over this unit, and not over waves."""
+    return drawn and drawn | {"basis": drawn["basis"].replace("waves", unit)}

@@ -24,8 +24,8 @@ class Marts:
         self._fetched: dict[tuple[str, ...], list[Row]] = {}
         self._runs = [Run(self, row) for row in self.query("from runs order by created_at, arm, replicate")]
 
-    def runs(self) -> list["Run"]:
-        return self._runs
+    def runs(self, scenario: str = "speed_dating") -> list["Run"]:
+        return [run for run in self._runs if run["scenario"] == scenario]
 
     def query(self, sql: str, *parameters: Any) -> list[Row]:
         cursor = self._database.execute(sql, parameters)
@@ -64,24 +64,31 @@ class Run:
     def other(self, run_id: str) -> "Run":
         return next(run for run in self.marts.runs() if run.id == run_id)
 
+    @cached_property
+    def bench(self) -> list["Run"]:
+        """The runs that differ from this one only in variant, experiment or episode."""
+        return [run for run in self.marts.runs(self["scenario"]) if run["bench_id"] == self["bench_id"]]
+
     def is_peer_of(self, other: "Run") -> bool:
         return all(self[column] == other[column] for column in ("cohort_id", "engine", "model"))
 
     @property
     def is_plain(self) -> bool:
-        is_whole = not self["control"] and not self["silenced"]
+        is_whole = not self["control"] and not self["silenced"] and self["variant"] == "base"
         return is_whole and (self["architecture"], self["evolution"]) == ("gnwt", "full")
 
     @property
     def cohort_label(self) -> str:
-        is_unsaid = self["is_synthetic"] and "synthetic" not in self["cohort"]
+        is_unsaid = self["is_synthetic"] and not any(
+            word in self["cohort"] for word in ("synthetic", "fictional")
+        )
         return self["cohort"] + (" (synthetic)" if is_unsaid else "")
 
     @cached_property
     def label(self) -> str:
         """The arm, and as much more as tells this run from the others of its cohort."""
-        namesakes = [run for run in self.marts.runs() if run["cohort_id"] == self["cohort_id"]]
-        namesakes = [run for run in namesakes if run["arm"] == self["arm"]]
+        namesakes = [run for run in self.marts.runs(self["scenario"]) if run["arm"] == self["arm"]]
+        namesakes = [run for run in namesakes if run["cohort_id"] == self["cohort_id"]]
         parts = [self["arm"]]
         for column, word in (("seed", "seed"), ("replicate", "replicate"), ("run_id", "run")):
             if len({run[column] for run in namesakes}) > 1:

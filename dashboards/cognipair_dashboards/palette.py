@@ -12,4 +12,11 @@ COLOURS = {
     "planning": "#44aa99",
     "social_norms": "#999933",
     "goal_tracking": "#882255",
+    # PSYA's variants, in Okabe and Ito's other colours.
+    "base": "#77808f",
+    "affect": "#cc79a7",
+    "simulation": "#009e73",
+    "self": "#56b4e9",
+    "wandering": "#c9bd1a",
+    "full": "#0072b2",
 }

@@ -9,6 +9,8 @@ import duckdb
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cognipair_dashboards import labels, palette
+from cognipair_dashboards.benches import choices
+from cognipair_dashboards.blocks import Page
 from cognipair_dashboards.marts import Marts, Run
 from cognipair_dashboards.packing import FORMAT, write_data
 from cognipair_dashboards.pages import PAGES
@@ -25,17 +27,18 @@ def build_site(warehouse: Path, out_dir: Path) -> Path:
         duckdb.connect(warehouse, read_only=True, config=settings) as database,
         ThreadPoolExecutor(PACKERS) as packers,
     ):
-        runs = Marts(database).runs()
+        marts = Marts(database)
+        shown = {page: runs for page in PAGES if (runs := choices(marts, page.scenario))}
         data = out_dir / "data"
         waves = [
             packers.submit(write_wave, database, run, wave, data / run.id)
-            for run in runs
+            for run in marts.runs()
             for wave in run.waves
         ]
-        for run in runs:
-            for page in PAGES:
+        for page, runs in shown.items():
+            for run in runs:
                 write_data(data / run.id / f"{page.slug}.js", page.build(run))
-        _write_shells(runs, out_dir)
+        _write_shells(shown, out_dir)
         for wave in waves:
             wave.result()
     return out_dir / "index.html"
@@ -44,11 +47,13 @@ def build_site(warehouse: Path, out_dir: Path) -> Path:
 def _opening_run(runs: list[Run]) -> Run:
     """The plainest and widest run of the cohort and engine that were last worked on."""
     newest = max(runs, key=lambda run: run["created_at"])
+    if newest["scenario"] != "speed_dating":
+        return newest
     peers = [run for run in runs if run.is_peer_of(newest)]
     return min(peers, key=lambda run: (not run.is_plain, -run["dates"], run["created_at"]))
 
 
-def _write_shells(runs: list[Run], out_dir: Path) -> None:
+def _write_shells(shown: dict[Page, list[Run]], out_dir: Path) -> None:
     static = out_dir / "static"
     static.mkdir(parents=True)
     for source in Path(__file__).with_name("static").iterdir():
@@ -58,8 +63,11 @@ def _write_shells(runs: list[Run], out_dir: Path) -> None:
         loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
     shared = {"format": FORMAT, "names": labels.NAMES, "colours": palette.COLOURS}
-    for page in PAGES:
+    for page, runs in shown.items():
         html = templates.get_template("page.html").render(
-            page=page, pages=PAGES, runs=runs, opening=_opening_run(runs), labels=labels, shared=shared
+            page=page, pages=shown, runs=runs, opening=_opening_run(runs), labels=labels, shared=shared
         )
         (out_dir / f"{page.slug}.html").write_text(html, encoding="utf-8")
+    # A site with no dates opens at its first page.
+    if not (out_dir / "index.html").exists():
+        shutil.copyfile(out_dir / f"{next(iter(shown)).slug}.html", out_dir / "index.html")

@@ -19,11 +19,13 @@
 
 {# An end of Wilson's 95% interval for a share. `side` is -1 or 1. #}
 {% macro wilson(share, n, side) -%}
-    greatest(0, least(1,
-        ({{ share }} + 1.920729 / {{ n }}
-            + ({{ side }}) * 1.959964 * sqrt(({{ share }} * (1 - {{ share }}) + 0.960365 / {{ n }}) / {{ n }}))
-        / (1 + 3.841459 / {{ n }})
-    ))
+    {%- set z = 1.959963984540054 -%}
+    round(
+        ({{ share }} + {{ z * z / 2 }}::double / {{ n }}
+            + {{ side * z }}::double * sqrt(({{ share }} * (1 - {{ share }}) + {{ z * z / 4 }}::double / {{ n }}) / {{ n }}))
+        / (1 + {{ z * z }}::double / {{ n }}),
+        12
+    )
 {%- endmacro %}
 
 {# An end of Newcombe's 95% interval for the difference between two shares. #}

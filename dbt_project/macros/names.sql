@@ -26,3 +26,11 @@
 {% macro dating_runs() -%}
     (select * from {{ source('raw', 'runs') }} where scenario = 'speed_dating')
 {%- endmacro %}
+
+{# From a row of raw.runs: a hash of all that makes it, but the variant, the experiment and the episode. #}
+{% macro bench_id() -%}
+    md5(concat_ws(
+        ' ', scenario, cohort_id, code_version, seed, replicate,
+        json_merge_patch(settings, '{"variant": null, "experiment": {"name": null}, "town": {"episode": null}}')
+    ))[:12]
+{%- endmacro %}

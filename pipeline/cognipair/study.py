@@ -123,7 +123,7 @@ class Study(BaseModel):
     def _sections_suit_the_scenario(self) -> Self:
         for name in _SECTIONS:
             if name != self.scenario and getattr(self, name) != Study.model_fields[name].default:
-                raise ValueError(f"the {name} settings need scenario = \"{name}\". A study has one scenario")
+                raise ValueError(f'the {name} settings need scenario = "{name}". A study has one scenario')
         return self
 
     @model_validator(mode="after")

@@ -1,6 +1,6 @@
 """One name for each quantity, shared by Python, SQL and the pages."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 ATTRIBUTES = ("attractive", "sincere", "intelligent", "fun", "ambitious", "shared_interests")
 # Nobody rates themselves on shared interests.
@@ -81,5 +81,6 @@ MODULES: tuple[ModuleName, ...] = ("emotion", "memory", "planning", "social_norm
 
 # Which of PSYA's layers a mind has.
 Variant = Literal["base", "affect", "simulation", "self", "wandering", "full"]
+VARIANTS: tuple[Variant, ...] = get_args(Variant)
 EMOTIONS = ("happiness", "sadness", "anger", "fear", "disgust", "surprise")
 NEEDS = ("fullness", "fun", "health", "social", "energy")

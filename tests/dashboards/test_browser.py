@@ -21,7 +21,7 @@ EXPECTED = {
 OVERFLOWS = "document.documentElement.scrollWidth > innerWidth"
 
 
-@pytest.mark.parametrize("slug", [page.slug for page in PAGES])
+@pytest.mark.parametrize("slug", [page.slug for page in PAGES if page.scenario == "speed_dating"])
 def test_a_page_stays_sensible_as_the_run_is_switched(visitor, site, slug):
     visitor.open(slug)
     assert visitor.page.locator("#run option").count() == 20

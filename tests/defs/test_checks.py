@@ -126,8 +126,6 @@ def test_a_suite_names_the_rule_that_was_broken(corrupt, failure):
 
 def test_a_fit_that_counts_its_own_wave_fails(launch_on):
     launch = launch_on()
-    summary = (
-        launch.stored_calibration("survey").summary().assign(evidence="survey", is_shipped=False)
-    )
+    summary = launch.stored_calibration("survey").summary().assign(evidence="survey", is_shipped=False)
     leaked = summary.assign(training_dates=len(launch.cohort.human_dates))
     assert "unused_sides_of_other_waves" in check_calibration(leaked, launch.cohort).failures[0]

@@ -3,15 +3,15 @@ import shutil
 import dagster as dg
 import pytest
 
+from cognipair.defs import simulation
 from cognipair.defs.metadata import raw_key
-from cognipair.defs.simulation import simulate
 from cognipair.errors import CognipairError
 from cognipair.store.parts import PART_TABLES
 
 
 def simulate(launch):
     """The counts of waves simulated and reused."""
-    result = dg.materialize([simulate], resources={"launch": launch})
+    result = dg.materialize([simulation.simulate], resources={"launch": launch})
     (made,) = [
         m for m in result.asset_materializations_for_node("simulate") if m.asset_key == raw_key("runs")
     ]

@@ -1,5 +1,18 @@
 """The pages, in the order of the navigation. A new page is a module with a `PAGE`, listed here."""
 
-from cognipair_dashboards.pages import audit, cognition, evolution, explorer, fidelity, overview, runs, twins
+from cognipair_dashboards.pages import (
+    audit,
+    cognition,
+    evolution,
+    experiments,
+    explorer,
+    fidelity,
+    overview,
+    runs,
+    twins,
+)
 
-PAGES = [module.PAGE for module in (overview, fidelity, evolution, cognition, explorer, twins, audit, runs)]
+PAGES = [
+    module.PAGE
+    for module in (overview, fidelity, evolution, cognition, explorer, twins, audit, runs, experiments)
+]

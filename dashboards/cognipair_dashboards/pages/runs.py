@@ -59,15 +59,7 @@ def build(run: Run) -> list[Block]:
             "The whole arm. A study file takes the same keys.",
             _settings(json.loads(run["settings"])),
         ),
-        card(
-            "Model calls and cost",
-            "A cost is unknown, not zero, when the model's price was not given.",
-            {"": table(["Purpose", *USAGE.values(), "Cost, US$", "Mean seconds"], map(_usage, _calls(run)))},
-            is_wide=True,
-            empty="This run called no language model and cost nothing."
-            if run["engine"] == "builtin"
-            else "No calls were recorded.",
-        ),
+        usage_card([run]),
         card(
             "Failed dates",
             "A failed date is left out of every score, and is never replaced by a default.",
@@ -127,8 +119,19 @@ def _setting(value: Any) -> str:
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
-def _calls(run: Run) -> list[Row]:
-    return run.rows("model_usage") if run.marts.has("model_usage") else []
+def usage_card(runs: list[Run]) -> Block:
+    rows = [(run, row) for run in runs if run.marts.has("model_usage") for row in run.rows("model_usage")]
+    whose = ["Run"] * (len(runs) > 1)
+    lines = ([run.label] * len(whose) + _usage(row) for run, row in rows)
+    return card(
+        "Model calls and cost",
+        "A cost is unknown, not zero, when the model's price was not given.",
+        {"": table([*whose, "Purpose", *USAGE.values(), "Cost, US$", "Mean seconds"], lines)},
+        is_wide=True,
+        empty="This run called no language model and cost nothing."
+        if runs[0]["engine"] == "builtin"
+        else "No calls were recorded.",
+    )
 
 
 def _usage(row: Row) -> list[Any]:

@@ -15,7 +15,7 @@ function chooseRun(wanted) {
   if (wanted && !named) warn(`This site has no run “${wanted}”, so it shows another.`);
   const run = (runMenu.value = (named ?? runs.find((option) => option.defaultSelected)).value);
   document.querySelectorAll("[data-run]").forEach((element) => (element.hidden = element.dataset.run !== run));
-  document.querySelectorAll("header a").forEach((link) => (link.hash = hashOf({ run })));
+  document.querySelectorAll("header [data-keeps-run]").forEach((link) => (link.hash = hashOf({ run })));
   return run;
 }
 

@@ -17,7 +17,7 @@ function tableElement({ columns, rows }) {
     h(
       "table",
       h("thead", h("tr", columns.map((column, at) => h(`th.${kinds[at]}`, column)))),
-      h("tbody", rows.map((row) => h("tr", row.map((cell, at) => h(`td.${kinds[at]}`, content(cell)))))),
+      h("tbody", rows.map((row) => h("tr", row.map((cell, at) => h(`td.${kinds[at]}`, { "data-tone": cell?.tone }, content(cell)))))),
     ),
   );
 }

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from cognipair.cli import run, runs, serve
+from cognipair.cli import bench, run, runs, serve
 from cognipair.errors import CognipairError
 
 app = typer.Typer(
@@ -14,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(run.run)
+app.command()(bench.experiment)
 app.command()(serve.ui)
 app.command()(serve.dashboard)
 app.add_typer(runs.app, name="runs")

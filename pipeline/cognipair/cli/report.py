@@ -8,15 +8,19 @@ from rich import box
 from rich.console import RenderableType
 from rich.table import Table
 
+from cognipair.cli.bench_report import experiment_report
 from cognipair.cli.terminal import plain_console
 from cognipair.store.cohorts import CohortFolder
 from cognipair.store.home import Home
+from cognipair.store.parts import PART_NAMES
 from cognipair.store.runs import Run
 from cognipair.store.scores import HEADLINE_METRICS, headline_scores
 from cognipair.study import flatten
 
 if TYPE_CHECKING:
     from cognipair.defs.launch import Launch
+
+_PAGES = {"speed_dating": "index", "experiment": "experiments", "town": "town"}
 
 
 def _cells(scores: pd.DataFrame) -> list[str]:
@@ -60,32 +64,42 @@ def score_table(home: Home, runs: Sequence[Run]) -> RenderableType:
     return table
 
 
+def _print_results(home: Home, runs: Sequence[Run]) -> None:
+    reports = {"speed_dating": lambda *given: [score_table(*given)], "experiment": experiment_report}
+    for piece in reports[runs[0].scenario](home, runs):
+        plain_console().print(piece)
+
+
 def print_report(launch: "Launch") -> None:
-    console, cohort, home = plain_console(), launch.cohort, launch.home
-    runs = [run for _, run in launch.runs]
-    size = f"{len(cohort.participants):,} people, {len(cohort.seating):,} dates"
-    console.print(f"Cohort: {cohort.label} ({size})")
-    if cohort.is_synthetic:
+    console, cast, home = plain_console(), launch.scenario.cast, launch.home
+    runs, size = [run for _, run in launch.runs], ""
+    if launch.is_dating:
+        size = f" ({len(launch.cohort.participants):,} people, {len(launch.cohort.seating):,} dates)"
+    console.print(f"Cohort: {cast.label}{size}")
+    if cast.is_synthetic:
         console.print(
             "SYNTHETIC DATA: these people are fictional, and the scores say nothing of real ones.",
             style="bold reverse yellow",
             soft_wrap=True,
         )
     console.print(f"Engine: {', '.join(dict.fromkeys(run.settings['engine'] for run in runs))}")
-    if launch.study.waves:
+    if launch.is_dating and launch.study.waves:
         waves = sorted({part.number for run in runs for part in run.accepted_parts(home)})
-        console.print(f"Waves:  {', '.join(map(str, waves))} (of {cohort.seating['wave'].nunique()})")
-    console.print(score_table(home, runs))
-    console.print(f"Dashboards: {home.dashboards / 'index.html'}", soft_wrap=True)
+        console.print(f"Waves:  {', '.join(map(str, waves))} (of {launch.cohort.seating['wave'].nunique()})")
+    _print_results(home, runs)
+    page = home.dashboards / f"{_PAGES[launch.study.scenario]}.html"
+    console.print(f"Dashboards: {page}", soft_wrap=True)
     console.print(f"Warehouse:  {home.warehouse}", soft_wrap=True)
 
 
 def print_run(home: Home, run: Run) -> None:
     facts = {
         "run": run.run_id,
+        "scenario": run.scenario,
         "arm": run.label,
         "cohort": f"{CohortFolder(home, run.cohort_id).label()} ({run.cohort_id})",
-        "waves": ", ".join(str(part.number) for part in run.accepted_parts(home)) or "none finished",
+        f"{PART_NAMES[run.scenario]}s": ", ".join(str(part.number) for part in run.accepted_parts(home))
+        or "none finished",
         "seed": run.seed,
         "replicate": run.replicate,
         "created": f"{run.created_at:%Y-%m-%d %H:%M} UTC",
@@ -98,4 +112,4 @@ def print_run(home: Home, run: Run) -> None:
         table.add_row(name, str(value))
     plain_console().print(table)
     if home.warehouse.exists():
-        plain_console().print(score_table(home, [run]))
+        _print_results(home, [run])

@@ -8,7 +8,7 @@ import typer
 
 from cognipair.cli.options import DataOption, HomeOption, StudyArgument
 from cognipair.errors import CognipairError
-from cognipair.vocabulary import MODULES, ArchitectureName, Evidence, Evolution
+from cognipair.vocabulary import MODULES, ArchitectureName, Evidence, Evolution, Variant
 
 if TYPE_CHECKING:
     from cognipair.study import Study
@@ -18,7 +18,7 @@ def _arm_option(text: str, metavar: str | None = None) -> Any:
     return typer.Option(help=text, metavar=metavar, rich_help_panel="Any of these runs that one arm")
 
 
-def _given(**settings: Any) -> dict[str, Any]:
+def given(**settings: Any) -> dict[str, Any]:
     return {name: value for name, value in settings.items() if value is not None}
 
 
@@ -31,7 +31,7 @@ def _wave_numbers(text: str) -> list[int]:
         ) from None
 
 
-def _study(path: Path | None, flags: dict[str, Any]) -> "Study":
+def study_from(path: Path | None, flags: dict[str, Any]) -> "Study":
     from cognipair.study import NAMED_SOURCES, Study, parse_study, read_study
 
     settings = (read_study(path) if path else Study()).model_dump() | flags
@@ -60,6 +60,9 @@ def run(
     ] = None,
     evidence: Annotated[Evidence | None, _arm_option("survey, evening or scorecard.", "LEVEL")] = None,
     evolution: Annotated[Evolution | None, _arm_option("static, partial or full.", "LEVEL")] = None,
+    variant: Annotated[
+        Variant | None, _arm_option("base, affect, simulation, self, wandering or full.", "NAME")
+    ] = None,
     silence: Annotated[
         list[str] | None, _arm_option(f"Leave out {', '.join(MODULES)}. Repeatable.", "MODULE")
     ] = None,
@@ -69,13 +72,14 @@ def run(
     from cognipair.cli.terminal import carry_out
     from cognipair.store.home import Home
 
-    arm = _given(
+    arm = given(
         engine=engine, architecture=architecture, evidence=evidence, evolution=evolution, control=control
     )
+    arm |= given(variant=variant)
     arm |= {"mind": {"silenced": silence}} if silence else {}
-    flags = _given(data=data, seed=seed, replicates=replicates, workers=workers, people=people)
-    flags |= _given(waves=None if waves is None else _wave_numbers(waves), arms=[arm] if arm else None)
-    launch = carry_out(_study(study, flags), Home(home))
+    flags = given(data=data, seed=seed, replicates=replicates, workers=workers, people=people)
+    flags |= given(waves=None if waves is None else _wave_numbers(waves), arms=[arm] if arm else None)
+    launch = carry_out(study_from(study, flags), Home(home))
 
     from cognipair.cli.report import print_report
 

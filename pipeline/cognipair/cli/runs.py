@@ -27,20 +27,22 @@ def list_runs(context: typer.Context, home: HomeOption = None) -> None:
     from cognipair.cli.terminal import plain_console
     from cognipair.store.cohorts import CohortFolder
     from cognipair.store.home import Home
+    from cognipair.store.parts import PART_NAMES
     from cognipair.store.runs import stored_runs
 
     place = Home(home or context.obj)
     if not (runs := stored_runs(place)):
         typer.echo(f"There are no runs in {place.root}. `cognipair run` makes some.")
         return
-    headings = ("Cohort", "Engine", "Arm", "Seed", "Rep", "Waves")
+    headings = ("Cohort", "Engine", "Arm", "Seed", "Rep", "Done")
     table = Table(
         Column("Run", no_wrap=True), *headings, box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 0, 0, 1)
     )
     for run in runs:
-        cohort, waves = CohortFolder(place, run.cohort_id).label(), len(run.accepted_parts(place))
+        cohort, parts = CohortFolder(place, run.cohort_id).label(), len(run.accepted_parts(place))
+        done = f"{parts} {PART_NAMES[run.scenario]}{'s' * (parts != 1)}"
         table.add_row(
-            *map(str, (run.run_id, cohort, run.settings["engine"], run.label, run.seed, run.replicate, waves))
+            *map(str, (run.run_id, cohort, run.settings["engine"], run.label, run.seed, run.replicate, done))
         )
     plain_console().print(table)
 

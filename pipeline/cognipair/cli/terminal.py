@@ -66,6 +66,6 @@ def carry_out(study: Study, home: Home, *, rebuild_only: bool = False) -> "Launc
             launch = Launch(study, home, reporter)
             execute(launch, REBUILD_JOB if rebuild_only else STUDY_JOB)
     except KeyboardInterrupt:
-        typer.echo("Stopped. Finished waves are kept: the same command continues from them.", err=True)
+        typer.echo("Stopped. Finished work is kept: the same command continues from it.", err=True)
         raise typer.Exit(INTERRUPTED) from None
     return launch

@@ -11,7 +11,6 @@ from cognipair.scenarios.speed_dating.plan import WavePlan
 from cognipair.scenarios.speed_dating.wave import play_wave
 from cognipair.store.parts import Part
 
-
 Plan = WavePlan | RepeatPlan
 
 

@@ -1,16 +1,16 @@
 """What a study says of the experiments and of the town."""
 
-from typing import Any, Literal, Self, get_args
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from cognipair.errors import CognipairError
 from cognipair.scenarios.experiments import EXPERIMENTS
 from cognipair.scenarios.experiments.repeat import REPEATS
-from cognipair.vocabulary import Variant
+from cognipair.vocabulary import VARIANTS, Variant
 
 ScenarioName = Literal["speed_dating", "experiment", "town"]
-_VARIANTS = "The PSYA variants in which each arm is run, unless it names its own."
+_IN_VARIANTS = "The PSYA variants in which each arm is run, unless it names its own."
 
 
 class ExperimentSettings(BaseModel):
@@ -19,7 +19,7 @@ class ExperimentSettings(BaseModel):
     names: list[str] = Field(
         ["all"], min_length=1, description="Experiments, each of which brings its extension, or `all`."
     )
-    variants: list[Variant] = Field(list(get_args(Variant)), min_length=1, description=_VARIANTS)
+    variants: list[Variant] = Field(list(VARIANTS), min_length=1, description=_IN_VARIANTS)
     repeats: int = Field(REPEATS, ge=1, le=1000, description="How many times each experiment is held.")
     participants: int | None = Field(
         None, ge=2, le=1000, description="In each condition of a repeat. Unset: as in the paper."
@@ -64,7 +64,7 @@ class TownSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     file: str | None = Field(None, description="Places, residents and episodes. Unset: the shipped town.")
-    variants: list[Variant] = Field(["full"], min_length=1, description=_VARIANTS)
+    variants: list[Variant] = Field(["full"], min_length=1, description=_IN_VARIANTS)
     episodes: list[str] = Field(
         [], description="Episodes to play alone, or `all`. None: the whole day, with every episode in it."
     )

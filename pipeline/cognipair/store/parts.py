@@ -1,4 +1,4 @@
-"""A part is one run's tables for a wave, a repeat or a day: the unit of work, of resuming and of distribution."""
+"""A part is a run's tables for a wave, a repeat or a day: the unit of work, resuming and distribution."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,12 +1,5 @@
 with runs as (
-    select
-        run_id,
-        md5(concat_ws(
-            ' ', cohort_id, code_version, seed, replicate,
-            json_merge_patch(settings, '{"variant": null, "experiment": {"name": null}}')
-        ))[:12] as bench_id,
-        settings ->> '$.experiment.name' as experiment,
-        variant
+    select run_id, {{ bench_id() }} as bench_id, settings ->> '$.experiment.name' as experiment, variant
     from {{ source('raw', 'runs') }}
 )
 

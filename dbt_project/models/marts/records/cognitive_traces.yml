@@ -13,9 +13,9 @@ models:
       - name: run_id
         description: The run.
       - name: encounter_id
-        description: The date.
+        description: The date, or another scenario's sitting, talk or choice.
       - name: wave
-        description: The evening.
+        description: The evening, repeat or day.
       - name: utterance_index
         description: The utterance that the thought led to; null for one that closes a date.
       - name: agent_id

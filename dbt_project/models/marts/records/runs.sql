@@ -21,7 +21,7 @@ select
     coalesce(coverage.waves, 0) as waves,
     coalesce(coverage.dates, 0) as dates,
     coalesce(plans.planned_dates - coverage.dates, 0) as missing_dates
-from {{ source('raw', 'runs') }} as runs
+from (select *, {{ bench_id() }} as bench_id from {{ source('raw', 'runs') }}) as runs
 left join {{ source('raw', 'cohorts') }} as cohorts using (cohort_id)
 left join coverage using (run_id)
 left join plans using (run_id)

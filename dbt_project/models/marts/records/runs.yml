@@ -14,7 +14,7 @@ models:
       - name: run_id
         description: The run.
       - name: scenario
-        description: What was simulated.
+        description: speed_dating, experiment or town.
       - name: cohort_id
         description: A hash of the cohort's content.
       - name: arm
@@ -47,6 +47,8 @@ models:
         description: Which repeat of the arm this is.
       - name: created_at
         description: When it was made.
+      - name: bench_id
+        description: Shared by the runs that differ only in variant, experiment or episode.
       - name: cohort
         description: The cohort's label.
       - name: is_synthetic

@@ -14,9 +14,9 @@ models:
       - name: run_id
         description: The run.
       - name: encounter_id
-        description: The date.
+        description: The date, or the talk in the town.
       - name: wave
-        description: The evening.
+        description: The evening, or the town's day.
       - name: utterance_index
         description: Its place in the date, from 0.
       - name: speaker_id

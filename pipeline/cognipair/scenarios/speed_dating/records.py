@@ -51,7 +51,6 @@ ANSWERS = (
 )
 
 
-
 def tables_of(evening: Evening) -> dict[str, pa.Table]:
     wave, dates = evening.plan.wave, evening.dates
     thoughts = [

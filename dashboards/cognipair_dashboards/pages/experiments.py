@@ -1,0 +1,124 @@
+"""Whether the twins show five classic human effects, and which mechanism produces each."""
+
+import json
+
+from cognipair.vocabulary import EMOTIONS, VARIANTS
+from cognipair_dashboards import effects
+from cognipair_dashboards.blocks import Block, Page, card, heading, notice
+from cognipair_dashboards.labels import count, name
+from cognipair_dashboards.marts import Row, Run, where
+from cognipair_dashboards.pages.runs import usage_card
+
+INFLUENCES = ("self", "one", "group")
+# The paper leads with these, in their kinds of influence.
+FIRST = ("learned_helplessness", "social_exclusion")
+NOT_INDEPENDENT = (
+    "Neither engine is an independent replication. The built-in mechanisms were written knowing these "
+    "effects, and language models have read about them. No parameter is fitted to the human figures."
+)
+
+
+def _order(row: Row) -> tuple:
+    """The paper's: by kind of influence, each extension after its experiment."""
+    family = row["extends"] or row["experiment"]
+    return INFLUENCES.index(row["influence"]), family not in FIRST, family, bool(row["extends"])
+
+
+def build(bench: Run) -> list[Block]:
+    main = sorted(bench.rows("experiment_effects", rank=1), key=_order)
+    titles = {row["experiment"]: row["title"] for row in main}
+    experiments = [where(main, experiment=experiment) for experiment in titles]
+    runs = {
+        f"{title}: {variant}": run
+        for experiment, title in titles.items()
+        for variant in reversed(VARIANTS)
+        for run in bench.bench
+        if (json.loads(run["settings"])["experiment"]["name"], run["variant"]) == (experiment, variant)
+    }
+    return [
+        notice(NOT_INDEPENDENT),
+        *_caveats(bench, main),
+        card(
+            "Verdicts on the main effects",
+            "“Replicates”: the right sign, and the human effect lies within the range of the repeats at the "
+            "paper's sample size. “Direction only”: the right sign, with an interval that excludes zero. "
+            "Otherwise it fails. Where no human figure is published, direction is all that can be judged.",
+            {"": effects.verdict_table(experiments)},
+            is_wide=True,
+        ),
+        card(
+            "Which mechanism carries each effect?",
+            "What a mechanism adds to the base mind's effect, with its 95% interval over repeats. It carries "
+            "the effect if it clearly adds to it. Of so many cells, one in twenty will look clear by chance.",
+            {"": effects.ablation_table(experiments, bench.rows("experiment_ablations", rank=1))},
+            is_wide=True,
+            empty="This needs the base variant and at least one other.",
+        ),
+        heading("Feelings along the way", "The twins' inner state. No human data can check these curves."),
+        card(
+            "The six emotions",
+            "The paper's Figure A5: the mean strength of each emotion, from 0 to 1, at each moment.",
+            {label: effects.feeling_panels(run, EMOTIONS) for label, run in runs.items()},
+            is_wide=True,
+        ),
+        card(
+            "Mood",
+            "The paper's Figure A6: pleasure, arousal and dominance, from -1 to 1. Mood moves only in the "
+            "affect and full variants.",
+            {
+                label: effects.feeling_panels(run, ("pleasure", "arousal", "dominance"))
+                for label, run in runs.items()
+            },
+            is_wide=True,
+        ),
+        *(block for rows in experiments for block in _experiment(bench, rows[0])),
+        *([usage_card(bench.bench)] if bench["engine"] != "builtin" else []),
+    ]
+
+
+def _caveats(bench: Run, main: list[Row]) -> list[Block]:
+    texts = []
+    if any(
+        row["verdict"] == "replicates" and not row["is_clear"] for row in bench.rows("experiment_effects")
+    ):
+        texts.append("* This replicates only because the repeats vary widely: it cannot be told from zero.")
+    if any("sample size" in (row["caveat"] or "") for row in main):
+        texts.append("These are not the paper's sample sizes, so no effect can be judged to replicate.")
+    failed = "select count(failure) as people from experiment_responses where bench_id = ?"
+    if people := bench.marts.query(failed, bench.id)[0]["people"]:
+        texts.append(
+            f"Left out of every figure: {count(people, 'participant')}, for whom a model's call failed."
+        )
+    return [notice(text) for text in texts]
+
+
+def _experiment(bench: Run, main: Row) -> list[Block]:
+    results = bench.rows("experiment_results", experiment=main["experiment"])
+    contrasts = bench.rows("experiment_effects", experiment=main["experiment"])
+    measures = dict.fromkeys([main["measure"], *(row["measure"] for row in results)])
+    sources = dict.fromkeys(row["human_source"] for row in results + contrasts if row["human_source"])
+    return [
+        heading(main["title"], f"Human figures: {'; '.join(sources) or 'none are published'}."),
+        card(
+            "Humans beside each variant" if any(row["human_source"] for row in results) else "Each variant",
+            f"The mean in each condition, over {count(main['repeats'], 'repeat')}.",
+            {name(measure): effects.means_chart(where(results, measure=measure)) for measure in measures},
+        ),
+        card(
+            "The effect",
+            "An orange line is the human effect. The table adds effect sizes, tests and each range.",
+            {
+                effects.contrast(row): effects.effect_chart(where(contrasts, rank=row["rank"]))
+                for row in where(contrasts, variant=main["variant"])
+            },
+        ),
+    ]
+
+
+PAGE = Page(
+    "experiments",
+    "Experiments",
+    "Do the twins show five classic human effects, and why?",
+    build,
+    scenario="experiment",
+)
