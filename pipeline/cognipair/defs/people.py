@@ -24,6 +24,7 @@ def read_cohort(launch: dg.ResourceParam[Launch]) -> Events:
     cast = launch.scenario.cast
     frames = {"cohorts": pd.DataFrame({"cohort": [cast.label], "is_synthetic": [cast.is_synthetic]})}
     if launch.is_dating:
+        launch.require_waves()
         frames |= {table: getattr(launch.cohort, table) for table in _READ_TABLES}
     else:
         yield from idle(map(raw_key, _READ_TABLES))
