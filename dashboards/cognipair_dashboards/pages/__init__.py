@@ -9,10 +9,9 @@ from cognipair_dashboards.pages import (
     fidelity,
     overview,
     runs,
+    town,
     twins,
 )
 
-PAGES = [
-    module.PAGE
-    for module in (overview, fidelity, evolution, cognition, explorer, twins, audit, runs, experiments)
-]
+_DATING = (overview, fidelity, evolution, cognition, explorer, twins, audit, runs)
+PAGES = [module.PAGE for module in (*_DATING, experiments, town)]

@@ -15,6 +15,7 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.command()(bench.experiment)
+app.add_typer(bench.town_app, name="town")
 app.command()(serve.ui)
 app.command()(serve.dashboard)
 app.add_typer(runs.app, name="runs")

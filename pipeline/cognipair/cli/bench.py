@@ -1,6 +1,7 @@
 """`cognipair experiment` and `cognipair town`: studies of the other scenarios, from flags alone."""
 
 import tomllib
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -33,7 +34,7 @@ def _condition(text: str) -> tuple[str, dict[str, Any]]:
     return name, settings
 
 
-def _carry_out(flags: dict[str, Any], home: Any) -> None:
+def _carry_out(flags: dict[str, Any], home: Path | None) -> None:
     from cognipair.cli.terminal import carry_out
     from cognipair.store.home import Home
 
@@ -77,3 +78,73 @@ def experiment(
     settings |= {"conditions": {name: dict(map(_condition, condition))}} if condition else {}
     flags = given(scenario="experiment", experiment=settings, data=data, seed=seed, workers=workers)
     _carry_out(flags, home)
+
+
+town_app = typer.Typer()
+
+
+@town_app.callback(invoke_without_command=True)
+def town(
+    context: typer.Context,
+    variant: Annotated[list[str] | None, typer.Option(help=f"{_CHOICES} Default: full.")] = None,
+    episode: Annotated[
+        list[str] | None,
+        typer.Option(help="Play interview, confession, coffee_tasting or all alone. Default: the whole day."),
+    ] = None,
+    file: Annotated[Path | None, typer.Option(help="Your own places, residents and episodes.")] = None,
+    days: Annotated[int | None, typer.Option(help="Times that the day is lived afresh. Default: 1.")] = None,
+    judge: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="Have a model rate the four criteria as well.")
+    ] = None,
+    seed: SeedOption = None,
+    home: HomeOption = None,
+    workers: WorkersOption = None,
+) -> None:
+    """Run a day in PSYA's town, and score it on the paper's four criteria."""
+    context.obj = home
+    if context.invoked_subcommand is None:
+        settings = given(variants=_variants(variant), episodes=episode or None, days=days, judge=judge)
+        settings |= given(file=file and str(file.expanduser().absolute()))
+        _carry_out(given(scenario="town", town=settings, seed=seed, workers=workers), home)
+
+
+@town_app.command()
+def sheet(
+    context: typer.Context,
+    folder: Annotated[Path, typer.Argument(help="Where sheet.csv and key.csv are written.")],
+    run_ids: Annotated[
+        list[str] | None, typer.Argument(metavar="[RUN_ID...]", help="Default: every run of the town.")
+    ] = None,
+    home: HomeOption = None,
+) -> None:
+    """Export a blind sheet of trajectories for people to rate."""
+    from cognipair.store.home import Home
+    from cognipair.store.ratings import write_sheet
+
+    items = write_sheet(Home(home or context.obj), run_ids or [], folder / "sheet.csv", folder / "key.csv")
+    typer.echo(
+        f"Wrote {items} trajectories to {folder / 'sheet.csv'}. Give each rater a copy, to rate from 0 to 5."
+    )
+    typer.echo(f"Keep {folder / 'key.csv'} from them. Then run `cognipair town ratings KEY SHEET...`.")
+
+
+@town_app.command()
+def ratings(
+    context: typer.Context,
+    key: Annotated[Path, typer.Argument(help="The key that came with the sheet.")],
+    sheets: Annotated[list[Path], typer.Argument(help="A filled sheet for each rater.")],
+    home: HomeOption = None,
+) -> None:
+    """Import filled sheets into the warehouse, and print their means and Cronbach's alpha."""
+    from cognipair.cli.bench_report import ratings_report
+    from cognipair.cli.terminal import carry_out, plain_console
+    from cognipair.store.home import Home
+    from cognipair.store.ratings import read_sheets
+    from cognipair.study import Study
+
+    place = Home(home or context.obj)
+    with place.locked(typer.echo):
+        runs, imported = read_sheets(place, sheets, key)
+        carry_out(Study(), place, rebuild_only=True)
+    for piece in ratings_report(place, runs, imported.agreement.to_pylist()):
+        plain_console().print(piece)

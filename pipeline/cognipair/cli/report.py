@@ -8,7 +8,7 @@ from rich import box
 from rich.console import RenderableType
 from rich.table import Table
 
-from cognipair.cli.bench_report import experiment_report
+from cognipair.cli.bench_report import experiment_report, town_report
 from cognipair.cli.terminal import plain_console
 from cognipair.store.cohorts import CohortFolder
 from cognipair.store.home import Home
@@ -65,7 +65,11 @@ def score_table(home: Home, runs: Sequence[Run]) -> RenderableType:
 
 
 def _print_results(home: Home, runs: Sequence[Run]) -> None:
-    reports = {"speed_dating": lambda *given: [score_table(*given)], "experiment": experiment_report}
+    reports = {
+        "speed_dating": lambda *given: [score_table(*given)],
+        "experiment": experiment_report,
+        "town": town_report,
+    }
     for piece in reports[runs[0].scenario](home, runs):
         plain_console().print(piece)
 

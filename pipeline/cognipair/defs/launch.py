@@ -14,6 +14,7 @@ from cognipair.defs.launchpad import config_fields
 from cognipair.defs.scenarios.base import Scenario
 from cognipair.defs.scenarios.experiments import Experiments
 from cognipair.defs.scenarios.speed_dating import SpeedDating
+from cognipair.defs.scenarios.town import TownDays
 from cognipair.errors import CognipairError
 from cognipair.evaluation.calibration import Calibration
 from cognipair.people.cohort import Cohort
@@ -24,7 +25,7 @@ from cognipair.store.runs import Run
 from cognipair.study import Study, parse_study
 from cognipair.vocabulary import Evidence
 
-_SCENARIOS = {"speed_dating": SpeedDating, "experiment": Experiments}
+_SCENARIOS = {"speed_dating": SpeedDating, "experiment": Experiments, "town": TownDays}
 
 
 class Reporter(Protocol):

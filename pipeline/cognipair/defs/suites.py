@@ -10,7 +10,16 @@ from great_expectations.expectations import Expectation
 from cognipair.defs.validation import Verdict, validate
 from cognipair.people.cohort import Cohort
 from cognipair.store.schema import stored_columns
-from cognipair.vocabulary import ATTRIBUTES, EMOTIONS, HIGHEST_RATING, LOWEST_RATING, MODULES, RATINGS, TRAITS
+from cognipair.vocabulary import (
+    ATTRIBUTES,
+    EMOTIONS,
+    HIGHEST_RATING,
+    LOWEST_RATING,
+    MODULES,
+    NEEDS,
+    RATINGS,
+    TRAITS,
+)
 
 _UNIT, _RATING = (0, 1), (LOWEST_RATING, HIGHEST_RATING)
 # An importance weight or a self-rating, with room for rounding.
@@ -35,6 +44,13 @@ KEYS = {
     "experiment_responses": ["encounter_id", "measure"],
     "experiment_contrasts": ["repeat", "rank"],
     "experiment_feelings": ["repeat", "condition", "step", "moment"],
+    "town_residents": ["day_id", "agent_id"],
+    "town_scopes": ["day_id", "agent_id", "scope"],
+    "town_ticks": ["day_id", "agent_id", "minute"],
+    "town_talks": ["encounter_id"],
+    "town_choices": ["encounter_id"],
+    "town_relations": ["day_id", "agent_id", "other_id", "moment"],
+    "town_scores": ["day_id", "agent_id", "scope", "criterion"],
 }
 RANGES: dict[str, dict[str, tuple[float, float | None]]] = {
     "seating": {"round": (1, None), "yes_budget": _UNIT},
@@ -54,6 +70,11 @@ RANGES: dict[str, dict[str, tuple[float, float | None]]] = {
     "thoughts": {"minute": (0, None)},
     "experiment_sittings": dict.fromkeys(TRAITS, _UNIT),
     "experiment_feelings": _FEELINGS,
+    "town_ticks": _FEELINGS | dict.fromkeys(NEEDS, _UNIT),
+    "town_relations": {"intimacy": _UNIT, "impression": (-1, 1)},
+    "town_memos": {"importance": _UNIT},
+    "town_scores": {"score": (0, 5)},
+    "town_ratings": {"score": (0, 5)},
 }
 CHOICES: dict[str, dict[str, Iterable[Any]]] = {
     "participants": {"gender": ("female", "male")},

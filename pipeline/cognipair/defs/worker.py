@@ -9,9 +9,10 @@ from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from cognipair.scenarios.experiments.repeat import RepeatPlan, play_repeat
 from cognipair.scenarios.speed_dating.plan import WavePlan
 from cognipair.scenarios.speed_dating.wave import play_wave
+from cognipair.scenarios.town.day import TownPlan, play_day
 from cognipair.store.parts import Part
 
-Plan = WavePlan | RepeatPlan
+Plan = WavePlan | RepeatPlan | TownPlan
 
 
 def play_part(plan: Plan, part: Part) -> None:
@@ -20,6 +21,8 @@ def play_part(plan: Plan, part: Part) -> None:
             part.write(play_wave(plan))
         case RepeatPlan():
             part.write(play_repeat(plan))
+        case TownPlan():
+            part.write(play_day(plan))
 
 
 def _end_with_parent() -> None:

@@ -43,6 +43,9 @@ class Run(BaseModel):
     def part(self, home: Home, number: int) -> Part:
         return Part(self.folder(home) / "parts" / f"{PART_NAMES[self.scenario]}-{number:04}")
 
+    def ratings(self, home: Home) -> Path:
+        return self.folder(home) / "ratings"
+
     def accepted_parts(self, home: Home) -> list[Part]:
         parts = map(Part, sorted((self.folder(home) / "parts").glob("[!.]*")))
         return [part for part in parts if part.is_accepted()]

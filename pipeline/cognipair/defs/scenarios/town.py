@@ -1,0 +1,54 @@
+"""The town: a run for each arm and episode, and a part for each day."""
+
+import hashlib
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from cognipair.arm import Arm
+from cognipair.defs.scenarios.base import Cast, Scenario
+from cognipair.scenarios.town.model import Town
+from cognipair.scenarios.town.plan import TownPlan
+from cognipair.scenarios.town.reader import read_town
+from cognipair.store.runs import Run
+
+
+class TownDays(Scenario):
+    unit = "quarter hours"
+
+    @property
+    def uses_cohort(self) -> bool:
+        return False
+
+    @cached_property
+    def town(self) -> Town:
+        file = self.launch.study.town.file
+        return read_town(Path(file)) if file else read_town()
+
+    @property
+    def cast(self) -> Cast:
+        """The town is the cohort, so its content is part of each run's id, and its path is not."""
+        file = self.launch.study.town.file
+        content = hashlib.sha256(self.town.model_dump_json().encode()).hexdigest()[:12]
+        return Cast(content, f"fictional town{f' {Path(file).stem}' if file else ''}", True)
+
+    def tasks(self) -> list[tuple[list[str], dict[str, Any]]]:
+        named = self.launch.study.town.episodes
+        episodes = dict.fromkeys(self.town.episodes or named if "all" in named else named)
+        for episode in episodes:
+            # A plan refuses an episode that the town does not have.
+            TownPlan(self.town, Arm(), episode=episode)
+        return [([episode or "whole day"], {"town": {"episode": episode}}) for episode in episodes or [None]]
+
+    def sizes(self, arm: Arm, run: Run) -> dict[int, int]:
+        plan = self._plan(arm, run, 1)
+        return dict.fromkeys(range(1, self.launch.study.town.days + 1), len(plan.names) * len(plan.minutes))
+
+    def plans(self, arm: Arm, run: Run, numbers: list[int]) -> list[tuple[int, TownPlan]]:
+        return [(day, self._plan(arm, run, day)) for day in numbers]
+
+    def rows(self, run: Run, size: int) -> dict[str, int]:
+        return {"town_ticks": size}
+
+    def _plan(self, arm: Arm, run: Run, day: int) -> TownPlan:
+        return TownPlan(self.town, arm, run.seed, run.replicate, day, run.settings["town"]["episode"])

@@ -1,0 +1,57 @@
+"""Ratings of a town run. They come after it and leave its id alone, so they are kept beside its parts."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from cognipair.errors import CognipairError
+from cognipair.scenarios.town.ratings import Ratings, export_sheet, import_ratings
+from cognipair.store.code import code_version
+from cognipair.store.files import staged
+from cognipair.store.home import Home
+from cognipair.store.parts import PART_TABLES, Part
+from cognipair.store.runs import Run, find_run, stored_runs
+from cognipair.store.schema import arrow_schema
+
+
+def day_tables(part: Part) -> dict[str, pa.Table]:
+    return {table: part.read(table) for table in PART_TABLES["town"]}
+
+
+def keep_ratings(home: Home, run: Run, name: str, frame: pd.DataFrame) -> None:
+    """They replace the run's earlier ratings of this name."""
+    schema = arrow_schema("town_ratings")
+    rows = pa.Table.from_pylist(frame.astype(object).where(frame.notna(), None).to_dict("records"), schema)
+    file = run.ratings(home) / f"{hashlib.sha256(name.encode()).hexdigest()[:12]}.parquet"
+    with staged(file) as draft:
+        pq.write_table(rows, draft)
+
+
+def write_sheet(home: Home, prefixes: Sequence[str], sheet: Path, key: Path) -> int:
+    """Of the runs named, or else of all the town runs of the current code. Counts the trajectories."""
+    runs = [find_run(home, prefix) for prefix in prefixes]
+    if others := [run for run in runs if run.scenario != "town"]:
+        raise CognipairError(f"Run {others[0].run_id} is not of the town. `cognipair runs` lists them.")
+    runs = runs or [r for r in stored_runs(home) if (r.scenario, r.code_version) == ("town", code_version())]
+    parts = {(run.run_id, part) for run in runs for part in run.accepted_parts(home)}
+    if not parts:
+        raise CognipairError(f"{home.root} has no day in the town to rate. `cognipair town` makes one.")
+    ordered = sorted(parts, key=lambda pair: pair[1].path)
+    return export_sheet(((run_id, day_tables(part)) for run_id, part in ordered), sheet, key)
+
+
+def read_sheets(home: Home, sheets: Sequence[Path], key: Path) -> tuple[list[Run], Ratings]:
+    """Keep the panel's means with the runs that it rated. Importing a key again replaces them."""
+    ratings = import_ratings(sheets, key)
+    means = ratings.means.to_pandas().merge(ratings.agreement.to_pandas()[["criterion", "alpha"]])
+    runs = [find_run(home, run_id) for run_id in means["label"].unique()]
+    panel = f"sheet {hashlib.sha256(key.read_bytes()).hexdigest()[:4]}"
+    rater = f"{len(sheets)} rater{'s' * (len(sheets) > 1)} of {panel}"
+    means = means.rename(columns={"mean": "score"}).assign(source="raters", rater=rater)
+    for run in runs:
+        keep_ratings(home, run, panel, means[means["label"] == run.run_id])
+    return runs, ratings
