@@ -9,6 +9,10 @@ from cognipair.defs.scenarios.base import Cast, Scenario
 from cognipair.people.profile import Profile
 from cognipair.people.profiles import load_profiles
 from cognipair.scenarios.experiments.repeat import RepeatPlan
+from cognipair.language.openai.calls.dry_run import Demand, DryRun
+from cognipair.language.openai.calls.request import Client
+from cognipair.scenarios.on_model import Tables, most_of_repeat, repeat_on_model
+from cognipair.store.parts import Part
 from cognipair.store.runs import Run
 
 # They are drawn from a run's seed, so all runs can share one cohort.
@@ -17,6 +21,7 @@ FICTIONAL = Cast("fictional", "fictional participants", True)
 
 class Experiments(Scenario):
     unit = "participants"
+    calls_abreast = 4
 
     @property
     def uses_cohort(self) -> bool:
@@ -42,8 +47,20 @@ class Experiments(Scenario):
     def plans(self, arm: Arm, run: Run, numbers: list[int]) -> list[tuple[int, RepeatPlan]]:
         return [(repeat, self._plan(arm, run, repeat)) for repeat in numbers]
 
-    def rows(self, run: Run, size: int) -> dict[str, int]:
+    def rows(self, arm: Arm, part: Part, size: int) -> dict[str, int]:
         return {"experiment_sittings": size}
+
+    def failures(self, part: Part) -> list[str]:
+        return part.read("experiment_sittings")["failure"].drop_null().to_pylist()
+
+    def steps(self, plan: RepeatPlan) -> int:
+        return plan.most_prompts
+
+    async def hold(self, plan: RepeatPlan, client: Client, run_id: str) -> Tables:
+        return await repeat_on_model(plan, client, run_id)
+
+    def most_of(self, plan: RepeatPlan, client: DryRun) -> dict[str, Demand]:
+        return most_of_repeat(plan, client)
 
     def _plan(self, arm: Arm, run: Run, repeat: int) -> RepeatPlan:
         task = run.settings["experiment"]

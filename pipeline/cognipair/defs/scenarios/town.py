@@ -1,6 +1,7 @@
 """The town: a run for each arm and episode, and a part for each day."""
 
 import hashlib
+from dataclasses import astuple
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -8,8 +9,12 @@ from typing import Any
 from cognipair.arm import Arm
 from cognipair.defs.scenarios.base import Cast, Scenario
 from cognipair.scenarios.town.model import Town
-from cognipair.scenarios.town.plan import TownPlan
+from cognipair.scenarios.town.plan import TownPlan, most_calls
 from cognipair.scenarios.town.reader import read_town
+from cognipair.language.openai.calls.dry_run import Demand, DryRun
+from cognipair.language.openai.calls.request import Client
+from cognipair.scenarios.on_model import Tables, most_of_day, day_on_model
+from cognipair.store.parts import Part
 from cognipair.store.runs import Run
 
 
@@ -47,8 +52,17 @@ class TownDays(Scenario):
     def plans(self, arm: Arm, run: Run, numbers: list[int]) -> list[tuple[int, TownPlan]]:
         return [(day, self._plan(arm, run, day)) for day in numbers]
 
-    def rows(self, run: Run, size: int) -> dict[str, int]:
+    def rows(self, arm: Arm, part: Part, size: int) -> dict[str, int]:
         return {"town_ticks": size}
+
+    def steps(self, plan: TownPlan) -> int:
+        return sum(astuple(most_calls(plan)))
+
+    async def hold(self, plan: TownPlan, client: Client, run_id: str) -> Tables:
+        return await day_on_model(plan, client, run_id)
+
+    def most_of(self, plan: TownPlan, client: DryRun) -> dict[str, Demand]:
+        return most_of_day(plan, client)
 
     def _plan(self, arm: Arm, run: Run, day: int) -> TownPlan:
         return TownPlan(self.town, arm, run.seed, run.replicate, day, run.settings["town"]["episode"])
