@@ -1,6 +1,6 @@
 """Time a study from an empty home to the dashboards, and watch the memory of all its processes.
 
-python benchmarks/study.py one-arm|default|paper [options of `cognipair run`]
+python benchmarks/study.py one-arm|default|paper|experiments [options of the command]
 """
 
 import subprocess
@@ -15,9 +15,10 @@ import psutil
 PAPER = Path(__file__).resolve().parents[1] / "studies" / "paper.toml"
 # The arguments, and the targets in seconds and gigabytes on two cores.
 CASES = {
-    "one-arm": (["--evidence", "survey"], 60, 2.0),
-    "default": ([], 120, None),
-    "paper": ([str(PAPER)], 900, None),
+    "one-arm": (["run", "--evidence", "survey"], 60, 2.0),
+    "default": (["run"], 120, None),
+    "paper": (["run", str(PAPER)], 900, None),
+    "experiments": (["experiment", "all"], 180, None),
 }
 SAMPLE_SECONDS = 0.1
 
@@ -35,7 +36,7 @@ def tree_memory(root: psutil.Process) -> int:
 def main(case: str, options: list[str]) -> int:
     arguments, most_seconds, most_gigabytes = CASES[case]
     with tempfile.TemporaryDirectory() as home:
-        command = [sys.executable, "-m", "cognipair.cli", "run", "--home", home, *arguments, *options]
+        command = [sys.executable, "-m", "cognipair.cli", *arguments, "--home", home, *options]
         started, peak = time.perf_counter(), 0
         run = subprocess.Popen(command)
         while run.poll() is None:

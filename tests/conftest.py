@@ -1,3 +1,4 @@
+import csv
 import os
 import shutil
 import subprocess
@@ -12,6 +13,13 @@ from filelock import FileLock
 from cognipair.store.home import Home
 
 SMALL_STUDY = "people = 60\nworkers = 2\n"
+BENCH_STUDY = """
+workers = 1
+[experiment]
+names = ["social_exclusion"]
+variants = ["base", "self"]
+repeats = 3
+"""
 
 
 @pytest.fixture(scope="session")
@@ -58,11 +66,12 @@ def build_once(cli, tmp_path_factory):
     shared = tmp_path_factory.getbasetemp()
     shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
 
-    def build(name, study, *options):
+    def build(name, study, *options, first=lambda home: None):
         root, log = shared / name, shared / f"{name}.log"
         with FileLock(shared / f"{name}.lock"):
             if not log.exists():
                 (path := shared / f"{name}.toml").write_text(study)
+                first(Home(root))
                 process = cli("run", path, "--home", root, *options)
                 output = process.communicate()[0]
                 log.write_text(f"{process.returncode}\n{output}")
@@ -77,6 +86,34 @@ def build_once(cli, tmp_path_factory):
 def small_build(build_once):
     """The default arms on the 60 synthetic people that a run without data falls back to."""
     return build_once("small", SMALL_STUDY)
+
+
+@pytest.fixture(scope="session")
+def bench_build(build_once):
+    """A home with no dates: a day in the town that two made-up sheets rate, then an experiment."""
+
+    def town(home):
+        import dagster as dg
+
+        from cognipair.defs import people, simulation
+        from cognipair.defs.launch import Launch, LogReporter
+        from cognipair.store.ratings import read_sheets, write_sheet
+        from cognipair.study import Study
+
+        home.create()
+        launch = Launch(Study(scenario="town", workers=1), home, LogReporter())
+        dg.materialize([people.read_cohort, simulation.simulate], resources={"launch": launch})
+        sheet, key = home.root / "sheet.csv", home.root / "key.csv"
+        write_sheet(home, [], sheet, key)
+        with sheet.open(encoding="utf-8-sig", newline="") as file:
+            header, *items = csv.reader(file)
+        for lenience in (0, 1):
+            with (home.root / f"{lenience}.csv").open("w", newline="") as file:
+                marks = ([row[0], "", *[at % 4 + lenience] * 4] for at, row in enumerate(items))
+                csv.writer(file).writerows([header, *marks])
+        read_sheets(home, [home.root / "0.csv", home.root / "1.csv"], key)
+
+    return build_once("bench", BENCH_STUDY, first=town)
 
 
 @pytest.fixture(scope="session")

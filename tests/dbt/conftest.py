@@ -6,6 +6,7 @@
 | lonely | One wave, in which nobody said yes, and no later survey |
 | roster | No outcomes |
 | many | More waves than bootstrap blocks |
+| fictional | Only experiments, listed in `crafted_experiments` |
 | columbia | The real file, if there is one, and no run |
 """
 
@@ -76,7 +77,7 @@ def make_run(run_id, cohort, sides, rng, label=None, replicate=0, **choices):
     run = {
         **arm.model_dump(include={"engine", "architecture", "evidence", "evolution", "control"}),
         **{"run_id": run_id, "cohort_id": cohort.cohort_id, "arm": label or run_id, "replicate": replicate},
-        **{"scenario": "speed_dating", "variant": "none", "code_version": "1", "seed": 1},
+        **{"scenario": "speed_dating", "variant": arm.variant, "code_version": "1", "seed": 1},
         **{"settings": json.dumps(arm.model_dump()), "created_at": pd.Timestamp("2024-01-01")},
     }
     dates = sides[["wave", "round", *PAIR]].assign(p_yes=noisy_forecast(sides, rng))
@@ -156,7 +157,71 @@ def make_references(cohort, rng):
     return {"reference_forecasts": pd.concat(forecasts), "reference_surveys": repeated}
 
 
+def make_experiment(run_id, name, measure, sign, repeats, variant="full", seed=0, **flags):
+    """Each repeat gives the responses in the treated condition, then those in the control."""
+    settings = {"variant": variant, "experiment": {"name": name}}
+    run = {
+        **Arm().model_dump(include={"engine", "architecture", "evidence", "evolution"}),
+        **{"run_id": run_id, "cohort_id": "fictional", "arm": run_id, "replicate": 0, "seed": seed},
+        **{"scenario": "experiment", "variant": variant, "code_version": "1", "settings": json.dumps(settings)},
+        "created_at": pd.Timestamp("2024-01-01"),
+    }
+    people = pd.DataFrame(
+        [
+            {"repeat": repeat, "condition": condition, "value": float(value), "is_binary": isinstance(value, bool)}
+            for repeat, conditions in enumerate(repeats, start=1)
+            for condition, values in conditions.items()
+            for value in values
+        ]
+    ).assign(participant_id=1, encounter_id=lambda rows: rows.index.astype(str))
+    sittings = people.drop(columns=["value", "is_binary"]).assign(
+        **dict.fromkeys(TRAITS, 0.5),
+        **{"condition_number": 1, "is_published_condition": True, "is_published_size": True} | flags,
+        failure=np.where(people["value"].isna(), "refusal", None),
+    )
+    contrast = dict(zip(("treated", "control"), repeats[0], strict=True))
+    contrast |= {"repeat": 1, "experiment": name, "title": name, "influence": "self", "rank": 1}
+    trace = {"encounter_id": "0", "wave": 1, "agent_id": 1, "phase": "choice 1", "cycle": 1, "module": "memory"}
+    tables = {
+        "runs": pd.DataFrame([run]),
+        "experiment_sittings": sittings,
+        "experiment_responses": people.dropna().assign(measure=measure, description=measure),
+        "experiment_contrasts": pd.DataFrame([contrast | {"measure": measure, "predicted_sign": sign}]),
+        "cognitive_traces": pd.DataFrame([trace]).assign(act="go", salience=1, weight=1, is_broadcast=True),
+    }
+    return {table: frame.assign(run_id=run_id) for table, frame in tables.items()}
+
+
+def crafted_experiments():
+    def dissonance(run_id, effects, spread=1.0, **options):
+        """The human effect is 1.4."""
+        rng, repeats = np.random.default_rng(len(run_id)), []
+        for effect in effects:
+            ones, twenties = rng.normal(0, 2 * spread, 20), rng.normal(0, spread, 15)
+            repeats.append({"one_dollar": ones - ones.mean() + effect, "twenty_dollars": twenties - twenties.mean()})
+        return make_experiment(run_id, "cognitive_dissonance", "enjoyable", 1, repeats, **options)
+
+    def helping(helpers):
+        return [True] * helpers + [False] * (13 - helpers)
+
+    yield {"cohorts": pd.DataFrame([{"cohort_id": "fictional", "cohort": "fictional", "is_synthetic": True}])}
+    yield dissonance("like_humans", [1.0, 1.3, 1.9, 1.2])
+    yield dissonance("no_effect", [0.1, 0.0, 0.4, -0.3], variant="base")
+    yield dissonance("backwards", [-2.0, 1.5, -3.0, -1.0], variant="affect")
+    yield dissonance("too_strong", [3.0, 3.3, 3.9, 3.2], variant="self")
+    yield dissonance("erratic", [-1.5, 1.6, 0.2], seed=1)
+    yield dissonance("resized", [1.0, 1.9], seed=2, is_published_size=False)
+    yield dissonance("altered", [1.0, 1.9], seed=3, is_published_condition=False)
+    repeats = [{"six": helping(4), "two": helping(13)}, {"six": [*helping(7), np.nan], "two": helping(13)}]
+    yield make_experiment("helping", "diffusion_of_responsibility", "helped", -1, repeats)
+    repeats = [{"ostracised": [0, 10, 20], "included": [gap, gap + 10, gap + 20]} for gap in (10, 20)]
+    yield make_experiment("cyberball", "social_exclusion", "needs", -1, repeats)
+    repeats = [{"ostracised": [3, 3], "included": [3, 3]}]
+    yield make_experiment("constant", "social_exclusion", "needs", -1, repeats, seed=1)
+
+
 def crafted_raw(rng):
+    yield from crafted_experiments()
     main, many = make_cohort("main", 4, 5, rng), make_cohort("many", 25, 2, rng)
     lonely, roster = make_cohort("lonely", 1, 3, rng), make_cohort("roster", 2, 3, rng)
     for cohort in (main, many):
@@ -168,6 +233,7 @@ def crafted_raw(rng):
     yield make_run("one_wave", main, sides.query("wave == 2"), rng, architecture="debate")
     yield make_run("gappy", main, sides.query("(rater_id + partner_id) % 7 > 0"), rng, mind={"talk_gain": 2})
     yield make_run("silent", main, sides.query("wave < 4"), rng, control="no_conversation")
+    yield make_run("moody", main, sides, np.random.default_rng(1), variant="affect")
     yield make_run("many", many, many.human_dates, rng)
     for cohort, outcomes in (
         (lonely, lonely.human_dates.assign(decision=0, is_match=False)),

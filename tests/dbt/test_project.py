@@ -37,6 +37,11 @@ def test_only_the_audit_reads_the_published_values(manifest):
     assert manifest["child_map"]["seed.cognipair.published_figures"] == ["model.cognipair.paper_audit"]
 
 
+def test_only_marts_read_the_experiments_human_values(manifest):
+    readers = {name.rpartition(".")[2] for name in manifest["child_map"]["seed.cognipair.human_results"]}
+    assert readers == {"experiment_results", "experiment_effects"}
+
+
 def test_the_audit_gives_our_figure_in_the_papers_unit(row):
     figure = row("paper_audit", run_id="plain", section="Match prediction accuracy")
     ours = row("leaderboard", run_id="plain", metric="match_accuracy")
