@@ -11,6 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError,
 
 from cognipair.arm import Arm
 from cognipair.errors import CognipairError
+from cognipair.language.openai.prompts import Prompts
+from cognipair.language.openai.settings import Endpoint
 from cognipair.scenarios.settings import ExperimentSettings, ScenarioName, TownSettings
 from cognipair.vocabulary import MODULES, Variant
 
@@ -44,8 +46,12 @@ def _phrase(path: str, value: Any) -> str:
     match key:
         case "silenced":
             return "without " + " and ".join(value).replace("_", " ") if value else "all modules"
-        case "evolution" | "variant":
+        case "evolution" | "variant" | "depth":
             return f"{value} {key}"
+        case "model":
+            return str(value)
+        case "prompts":
+            return f"{Path(value).name} prompts"
         case "architecture" | "evidence" | "control":
             return str(value).replace("_", " ")
     return f"{key} {value}"
@@ -56,7 +62,7 @@ def arm_label(arm: Arm, leading: tuple[str, ...] = _DATING_LABEL) -> str:
     settings = flatten(arm.model_dump())
     shown = list(leading)
     shown += [path for path in settings if path not in shown and settings[path] != ARM_DEFAULTS[path]]
-    return ", ".join(_phrase(path, settings[path]) for path in shown)
+    return ", ".join(_phrase(path, settings[path]) for path in shown if path != "engine")
 
 
 class ArmEntry(Arm):
@@ -118,6 +124,18 @@ class Study(BaseModel):
     )
     experiment: ExperimentSettings = Field(ExperimentSettings(), description="For the `experiment` scenario.")
     town: TownSettings = Field(TownSettings(), description="For the `town` scenario.")
+    endpoint: Endpoint = Field(Endpoint(), description="How language models are reached, and their caps.")
+
+    @property
+    def models(self) -> set[str]:
+        names = (name for arm, _, _ in self.runs() for name in (arm.model, arm.language.embedding_model))
+        return set(filter(None, [*names, self.town.judge]))
+
+    def check_models(self) -> None:
+        """Refuse at once what would stop the run at its first call."""
+        self.endpoint.require_cap(self.models)
+        for folder in {arm.language.prompts for arm, _, _ in self.runs()} - {None}:
+            Prompts(folder)
 
     @model_validator(mode="after")
     def _sections_suit_the_scenario(self) -> Self:
@@ -167,9 +185,13 @@ def parse_study(settings: Mapping[str, Any], source: str) -> Study:
         key = str(steps.pop())
         arm_keys = [*ARM_DEFAULTS, *ArmEntry.model_fields]
         known = arm_keys if steps else [*Study.model_fields, *(f"arms.{path}" for path in arm_keys)]
-        if steps and steps[0] in _SECTIONS:
+        if steps and steps[0] in (*_SECTIONS, "endpoint"):
             known = list(type(getattr(Study(), str(steps[0]))).model_fields)
         problem = f"unknown key '{key}'. {_suggestion(key, known)}"
+        if "key" in key.lower().split("_"):
+            problem = f"unknown key '{key}'. An API key goes in OPENAI_API_KEY, so that it is never recorded."
+    elif error["type"] == "missing":
+        problem = "it must be given."
     elif error["type"] == "value_error":
         problem = error["msg"].removeprefix("Value error, ")
     else:
@@ -196,4 +218,15 @@ def read_study(path: Path) -> Study:
     for name in _SECTIONS:
         if name in settings:
             settings.setdefault("scenario", name)
+    _anchor_prompts(settings.get("arms"), path.parent.resolve())
     return parse_study(settings, str(path))
+
+
+def _anchor_prompts(settings: Any, folder: Path, is_path: bool = False) -> Any:
+    """Make each prompts folder absolute, in place, whether an arm names it or sweeps it."""
+    if isinstance(settings, dict):
+        for key, value in settings.items():
+            settings[key] = _anchor_prompts(value, folder, key in ("prompts", "language.prompts"))
+    elif isinstance(settings, list):
+        return [_anchor_prompts(value, folder, is_path) for value in settings]
+    return str(folder / Path(settings).expanduser()) if is_path and isinstance(settings, str) else settings

@@ -11,7 +11,11 @@ from cognipair.study import read_study
 
 
 def invoke(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False, env={"COLUMNS": "120"}).output
+    return (
+        CliRunner()
+        .invoke(app, list(map(str, arguments)), catch_exceptions=False, env={"COLUMNS": "120"})
+        .output
+    )
 
 
 def test_an_experiment_needs_no_data_brings_its_extension_and_prints_its_effects(bench_build):
@@ -19,7 +23,10 @@ def test_an_experiment_needs_no_data_brings_its_extension_and_prints_its_effects
     assert "fictional participants" in bench_build.output and "SYNTHETIC" in bench_build.output
     assert "Not an independent replication" in bench_build.output
     effects = bench_build.query("select experiment, n, effect from experiment_effects where rank = 1")
-    assert sorted(row[:2] for row in effects) == [("observer_joins_in", 60)] * 2 + [("social_exclusion", 120)] * 2
+    assert (
+        sorted(row[:2] for row in effects)
+        == [("observer_joins_in", 60)] * 2 + [("social_exclusion", 120)] * 2
+    )
     assert all(f"{effect:+.2f} (" in bench_build.output for *_, effect in effects)
 
 

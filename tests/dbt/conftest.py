@@ -163,12 +163,22 @@ def make_experiment(run_id, name, measure, sign, repeats, variant="full", seed=0
     run = {
         **Arm().model_dump(include={"engine", "architecture", "evidence", "evolution"}),
         **{"run_id": run_id, "cohort_id": "fictional", "arm": run_id, "replicate": 0, "seed": seed},
-        **{"scenario": "experiment", "variant": variant, "code_version": "1", "settings": json.dumps(settings)},
+        **{
+            "scenario": "experiment",
+            "variant": variant,
+            "code_version": "1",
+            "settings": json.dumps(settings),
+        },
         "created_at": pd.Timestamp("2024-01-01"),
     }
     people = pd.DataFrame(
         [
-            {"repeat": repeat, "condition": condition, "value": float(value), "is_binary": isinstance(value, bool)}
+            {
+                "repeat": repeat,
+                "condition": condition,
+                "value": float(value),
+                "is_binary": isinstance(value, bool),
+            }
             for repeat, conditions in enumerate(repeats, start=1)
             for condition, values in conditions.items()
             for value in values
@@ -181,7 +191,14 @@ def make_experiment(run_id, name, measure, sign, repeats, variant="full", seed=0
     )
     contrast = dict(zip(("treated", "control"), repeats[0], strict=True))
     contrast |= {"repeat": 1, "experiment": name, "title": name, "influence": "self", "rank": 1}
-    trace = {"encounter_id": "0", "wave": 1, "agent_id": 1, "phase": "choice 1", "cycle": 1, "module": "memory"}
+    trace = {
+        "encounter_id": "0",
+        "wave": 1,
+        "agent_id": 1,
+        "phase": "choice 1",
+        "cycle": 1,
+        "module": "memory",
+    }
     tables = {
         "runs": pd.DataFrame([run]),
         "experiment_sittings": sittings,
@@ -198,7 +215,9 @@ def crafted_experiments():
         rng, repeats = np.random.default_rng(len(run_id)), []
         for effect in effects:
             ones, twenties = rng.normal(0, 2 * spread, 20), rng.normal(0, spread, 15)
-            repeats.append({"one_dollar": ones - ones.mean() + effect, "twenty_dollars": twenties - twenties.mean()})
+            repeats.append(
+                {"one_dollar": ones - ones.mean() + effect, "twenty_dollars": twenties - twenties.mean()}
+            )
         return make_experiment(run_id, "cognitive_dissonance", "enjoyable", 1, repeats, **options)
 
     def helping(helpers):

@@ -11,7 +11,10 @@ def responses(table, run_id, condition):
 @pytest.mark.parametrize("run_id", ["like_humans", "no_effect", "too_strong", "erratic"])
 def test_a_difference_of_means_has_welchs_test_and_interval(table, row, run_id):
     treated, control = (responses(table, run_id, name) for name in ("one_dollar", "twenty_dollars"))
-    welch, effect = stats.ttest_ind(treated, control, equal_var=False), row("experiment_effects", run_id=run_id)
+    welch, effect = (
+        stats.ttest_ind(treated, control, equal_var=False),
+        row("experiment_effects", run_id=run_id),
+    )
     assert (effect["test"], effect["n"]) == ("welch_t", len(treated) + len(control))
     assert effect["p_value"] == approx(welch.pvalue, rel=1e-3, abs=0)
     assert (effect["ci_low"], effect["ci_high"]) == approx(tuple(welch.confidence_interval()), abs=1e-5)
@@ -34,7 +37,9 @@ def test_shares_have_wilsons_intervals_and_fishers_test_and_leave_a_failed_call_
     assert (six["n"], six["left_out"]) == (26, 1)
     effect = row("experiment_effects", run_id="helping")
     assert effect["p_value"] == approx(stats.fisher_exact([[11, 15], [26, 0]]).pvalue, rel=1e-6, abs=0)
-    assert (effect["ci_low"], effect["ci_high"]) == approx((low - 1, -15 / 26 + np.hypot(high - 11 / 26, 1 - floor)))
+    assert (effect["ci_low"], effect["ci_high"]) == approx(
+        (low - 1, -15 / 26 + np.hypot(high - 11 / 26, 1 - floor))
+    )
     assert (effect["human_effect"], effect["verdict"]) == (approx(-0.54), "replicates")
 
 
@@ -78,8 +83,3 @@ def test_the_helpless_humans_are_the_inescapable_group(row):
 def test_experiments_stay_out_of_the_marts_on_dates(table):
     marts = table("duckdb_columns()", schema_name="main", column_name="cohort_id")["table_name"]
     assert {mart for mart in marts if len(table(mart, cohort_id="fictional"))} == {"cohorts", "runs"}
-
-
-def test_a_variant_of_the_daters_is_compared_with_the_base_mind(row):
-    difference = row("paired_differences", run_id="moody", baseline_kind="twin", metric="decision_auc")
-    assert (difference["baseline_run_id"], difference["differs_in"]) == ("plain", "variant")

@@ -129,6 +129,7 @@ def test_each_variation_is_compared_with_the_plain_arm(table):
         ("one_wave", "plain", "architecture"),
         ("gappy", "plain", "mind.talk_gain"),
         ("silent", "plain", "control"),
+        ("moody", "plain", "variant"),
     }
 
 

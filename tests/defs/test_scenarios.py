@@ -55,7 +55,9 @@ def bound(launch):
         ("town", INTERVIEW, "play_day", "town_ticks", "energy"),
     ],
 )
-def test_a_corrupt_part_is_stopped_and_set_aside(launch_of, monkeypatch, scenario, settings, player, table, column):
+def test_a_corrupt_part_is_stopped_and_set_aside(
+    launch_of, monkeypatch, scenario, settings, player, table, column
+):
     def corrupt(plan, play=getattr(worker, player)):
         tables = play(plan)
         return tables | {table: pa.Table.from_pandas(tables[table].to_pandas().assign(**{column: 77.0}))}
@@ -96,7 +98,9 @@ def test_the_launchpad_runs_an_experiment_through_every_python_asset(launch_on):
     raw = [key for key in definitions.resolve_asset_graph().get_all_asset_keys() if key.path[0] == "raw"]
     config = {"resources": {"launch": {"config": {"scenario": "experiment", "experiment": SMALL}}}}
     result = definitions.resolve_job_def(STUDY_JOB).execute_in_process(config, asset_selection=raw)
-    made = {event.asset_key: event.materialization.metadata for event in result.get_asset_materialization_events()}
+    made = {
+        event.asset_key: event.materialization.metadata for event in result.get_asset_materialization_events()
+    }
     assert made.keys() == set(raw)
     assert made[raw_key("experiment_sittings")]["dagster/row_count"].value == 4
 
@@ -118,11 +122,15 @@ def test_a_model_plays_it_within_its_estimate_under_a_cap_and_pays_once(launch_o
         assert len(rows(launch, "town_choices")) == len(server.asked("Choice"))
     else:
         assert set(rows(launch, "experiment_contrasts")["experiment"]) == set(EXPERIMENTS)
-        assert most == sum(2 * sum(map(one.most_prompts, one.conditions.values())) for one in EXPERIMENTS.values())
+        assert most == sum(
+            2 * sum(map(one.most_prompts, one.conditions.values())) for one in EXPERIMENTS.values()
+        )
 
 
 def test_a_failed_call_leaves_its_participant_out_until_it_is_retried(launch_of):
-    with ScriptedServer(fault=lambda exchange: "refusal" if "Let 6 people" in exchange.prompt else None) as server:
+    with ScriptedServer(
+        fault=lambda exchange: "refusal" if "Let 6 people" in exchange.prompt else None
+    ) as server:
         with pytest.raises(CognipairError, match=r"2 of the 4 participants .* more than 10%"):
             play(launch := launch_of("experiment", SMALL, server))
         sittings = rows(launch, "experiment_sittings")

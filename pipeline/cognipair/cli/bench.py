@@ -6,8 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
+from cognipair.cli import endpoint as flag
+from cognipair.cli.launching import given, launch_study, study_from
 from cognipair.cli.options import HomeOption
-from cognipair.cli.run import given, study_from
 from cognipair.errors import CognipairError
 from cognipair.vocabulary import VARIANTS
 
@@ -34,18 +35,8 @@ def _condition(text: str) -> tuple[str, dict[str, Any]]:
     return name, settings
 
 
-def _carry_out(flags: dict[str, Any], home: Path | None) -> None:
-    from cognipair.cli.terminal import carry_out
-    from cognipair.store.home import Home
-
-    launch = carry_out(study_from(None, flags), Home(home))
-
-    from cognipair.cli.report import print_report
-
-    print_report(launch)
-
-
 def experiment(
+    context: typer.Context,
     name: Annotated[
         str,
         typer.Argument(
@@ -69,6 +60,19 @@ def experiment(
     seed: SeedOption = None,
     home: HomeOption = None,
     workers: WorkersOption = None,
+    engine: flag.Engine = None,
+    model: flag.Model = None,
+    prompts: flag.Prompts = None,
+    base_url: flag.BaseUrl = None,
+    max_calls: flag.MaxCalls = None,
+    max_cost: flag.MaxCost = None,
+    price: flag.Price = None,
+    concurrency: flag.Concurrency = None,
+    timeout: flag.Timeout = None,
+    max_failed_share: flag.MaxFailedShare = None,
+    retry_failed: flag.RetryFailed = False,
+    replay_only: flag.ReplayOnly = False,
+    estimate: flag.Estimate = False,
 ) -> None:
     """Run PSYA's psychology experiments, and set the twins' effects beside the humans'."""
     if condition and name == "all":
@@ -77,7 +81,7 @@ def experiment(
     settings |= {"names": [name], "use_cohort": data is not None}
     settings |= {"conditions": {name: dict(map(_condition, condition))}} if condition else {}
     flags = given(scenario="experiment", experiment=settings, data=data, seed=seed, workers=workers)
-    _carry_out(flags, home)
+    launch_study(study_from(None, flags, {}, context.params), home, is_estimate=estimate)
 
 
 town_app = typer.Typer()
@@ -99,13 +103,28 @@ def town(
     seed: SeedOption = None,
     home: HomeOption = None,
     workers: WorkersOption = None,
+    engine: flag.Engine = None,
+    model: flag.Model = None,
+    depth: flag.Depth = None,
+    prompts: flag.Prompts = None,
+    embedding_model: flag.EmbeddingModel = None,
+    base_url: flag.BaseUrl = None,
+    max_calls: flag.MaxCalls = None,
+    max_cost: flag.MaxCost = None,
+    price: flag.Price = None,
+    concurrency: flag.Concurrency = None,
+    timeout: flag.Timeout = None,
+    retry_failed: flag.RetryFailed = False,
+    replay_only: flag.ReplayOnly = False,
+    estimate: flag.Estimate = False,
 ) -> None:
     """Run a day in PSYA's town, and score it on the paper's four criteria."""
     context.obj = home
     if context.invoked_subcommand is None:
         settings = given(variants=_variants(variant), episodes=episode or None, days=days, judge=judge)
         settings |= given(file=file and str(file.expanduser().absolute()))
-        _carry_out(given(scenario="town", town=settings, seed=seed, workers=workers), home)
+        flags = given(scenario="town", town=settings, seed=seed, workers=workers)
+        launch_study(study_from(None, flags, {}, context.params), home, is_estimate=estimate)
 
 
 @town_app.command()

@@ -14,7 +14,7 @@ from cognipair.store.cohorts import CohortFolder
 from cognipair.store.home import Home
 from cognipair.store.parts import PART_NAMES
 from cognipair.store.runs import Run
-from cognipair.store.scores import HEADLINE_METRICS, headline_scores
+from cognipair.store.scores import HEADLINE_METRICS, headline_scores, model_outcomes
 from cognipair.study import flatten
 
 if TYPE_CHECKING:
@@ -64,6 +64,23 @@ def score_table(home: Home, runs: Sequence[Run]) -> RenderableType:
     return table
 
 
+def model_notes(home: Home, runs: Sequence[Run]) -> Iterator[str]:
+    for run in runs:
+        if run.settings["engine"] == "openai" and (found := model_outcomes(home, run.run_id)):
+            name = run.label + (f" #{run.replicate}" if run.replicate else "")
+            note = f"{name}: {found['failed_dates']:,} of {found['dates']:,} dates failed"
+            note += " and are left out of the scores" if found["failed_dates"] else ""
+            note += f", as did {found['failed_surveys']:,} surveys." if found["failed_surveys"] else "."
+            note += f" Source of p_yes: {', '.join(found['sources'] or ['none'])}."
+            scores = dict(found["scores"] or ())
+            if (raw := scores.get("decision_brier")) is not None:
+                rescaled = scores.get("recalibrated_decision_brier")
+                note += f" Brier {raw:.3f}" + (
+                    "." if rescaled is None else f" raw, {rescaled:.3f} recalibrated."
+                )
+            yield note
+
+
 def _print_results(home: Home, runs: Sequence[Run]) -> None:
     reports = {
         "speed_dating": lambda *given: [score_table(*given)],
@@ -72,6 +89,8 @@ def _print_results(home: Home, runs: Sequence[Run]) -> None:
     }
     for piece in reports[runs[0].scenario](home, runs):
         plain_console().print(piece)
+    for note in model_notes(home, [run for run in runs if run.scenario == "speed_dating"]):
+        plain_console().print(note, soft_wrap=True)
 
 
 def print_report(launch: "Launch") -> None:
@@ -91,6 +110,10 @@ def print_report(launch: "Launch") -> None:
         waves = sorted({part.number for run in runs for part in run.accepted_parts(home)})
         console.print(f"Waves:  {', '.join(map(str, waves))} (of {launch.cohort.seating['wave'].nunique()})")
     _print_results(home, runs)
+    if launch.study.models:
+        console.print(
+            f"This launch: {launch.tally}; {launch.tally.recalled.total():,} replies from the cache"
+        )
     page = home.dashboards / f"{_PAGES[launch.study.scenario]}.html"
     console.print(f"Dashboards: {page}", soft_wrap=True)
     console.print(f"Warehouse:  {home.warehouse}", soft_wrap=True)

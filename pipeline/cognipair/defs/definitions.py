@@ -5,7 +5,7 @@ from pathlib import Path
 
 import dagster as dg
 
-from cognipair.defs import judging, outputs, people, references, simulation
+from cognipair.defs import judging, model_records, outputs, people, references, simulation
 from cognipair.defs.launch import Launch, LogReporter, launch_resource
 from cognipair.defs.models import model_assets
 from cognipair.store.home import Home
@@ -28,6 +28,7 @@ def build_definitions(default: Launch) -> dg.Definitions:
             references.resample_waves,
             simulation.simulate,
             judging.judge_town,
+            model_records.account_for_models,
             models,
             warehouse,
             outputs.dashboards,

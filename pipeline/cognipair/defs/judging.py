@@ -44,7 +44,11 @@ def estimate_judge(launch: Launch, store: ReplyStore) -> Estimate:
     for arm, run in launch.runs:
         for day, plan in launch.scenario.plans(arm, run, list(launch.scenario.sizes(arm, run))):
             part = run.part(launch.home, day)
-            tables = day_tables(part) if part.is_intact() else play_day(replace(plan, arm=Arm(variant=arm.variant)))
+            tables = (
+                day_tables(part)
+                if part.is_intact()
+                else play_day(replace(plan, arm=Arm(variant=arm.variant)))
+            )
             asyncio.run(judge_day(asker, tables))
     return Estimate(asker.arm, demands=client.demands)
 

@@ -1,9 +1,11 @@
 """The one resource: a study being carried out on a locked home."""
 
 import os
+import time
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
 from typing import Protocol
 
 import dagster as dg
@@ -17,11 +19,12 @@ from cognipair.defs.scenarios.speed_dating import SpeedDating
 from cognipair.defs.scenarios.town import TownDays
 from cognipair.errors import CognipairError
 from cognipair.evaluation.calibration import Calibration
+from cognipair.language.openai.calls.budget import Tally
 from cognipair.people.cohort import Cohort
 from cognipair.people.sources import load_cohort
 from cognipair.store.cohorts import CohortFolder
 from cognipair.store.home import Home
-from cognipair.store.runs import Run
+from cognipair.store.runs import Run, settings_of
 from cognipair.study import Study, parse_study
 from cognipair.vocabulary import Evidence
 
@@ -35,11 +38,16 @@ class Reporter(Protocol):
 
 
 class LogReporter:
+    # Progress on a model is reported twice a second, for hours.
+    SECONDS_APART = 10.0
+    _logged_at = -SECONDS_APART
+
     def notify(self, message: str) -> None:
         dg.get_dagster_logger().warning(message)
 
     def progress(self, activity: str, done: int = 0, total: int | None = None) -> None:
-        if total:
+        if total and (done == total or time.monotonic() >= self._logged_at + self.SECONDS_APART):
+            self._logged_at = time.monotonic()
             dg.get_dagster_logger().info(f"{activity}: {done:,} of {total:,}")
 
 
@@ -48,6 +56,7 @@ class Launch:
     study: Study
     home: Home
     reporter: Reporter
+    tally: Tally = field(default_factory=Tally)
 
     @cached_property
     def scenario(self) -> Scenario:
@@ -98,12 +107,22 @@ class Launch:
     def runs(self) -> list[tuple[Arm, Run]]:
         study, cohort_id = self.study, self.scenario.cast.cohort_id
         shared: dict = {"scenario": study.scenario, "cohort_id": cohort_id, "seed": study.seed}
-        runs = []
-        for words, task in self.scenario.tasks():
-            for arm, name, replicate in study.runs():
-                settings, label = arm.model_dump(mode="json") | task, ", ".join([*words, name])
-                runs.append((arm, Run(settings=settings, label=label, replicate=replicate, **shared)))
-        return runs
+        runs: dict[str, tuple[Arm, Run]] = {}
+        for (words, task), (arm, name, replicate) in product(self.scenario.tasks(), study.runs()):
+            label = ", ".join([*words, name])
+            run = Run(settings=settings_of(arm) | task, label=label, replicate=replicate, **shared)
+            # Two folders with the same prompts make one run.
+            runs.setdefault(run.run_id, (arm, run))
+        return list(runs.values())
+
+    @cached_property
+    def sizes(self) -> dict[str, dict[int, int]]:
+        """By run id and number, the parts that the study wants, with the scenario's units in each."""
+        return {run.run_id: self.scenario.sizes(arm, run) for arm, run in self.runs}
+
+    @property
+    def model_runs(self) -> list[Run]:
+        return [run for arm, run in self.runs if arm.engine == "openai"]
 
 
 def launch_resource(default: Launch) -> dg.ResourceDefinition:
@@ -116,6 +135,6 @@ def launch_resource(default: Launch) -> dg.ResourceDefinition:
         study = parse_study(context.resource_config, "launchpad")
         with default.home.locked(default.reporter.notify):
             # The command line keeps its own launch, to report on the cohort that it read.
-            yield default if study == default.study else replace(default, study=study)
+            yield default if study == default.study else replace(default, study=study, tally=Tally())
 
     return launch

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import chain
+from itertools import chain, product
 
 import dagster as dg
 import pandas as pd
@@ -11,11 +11,13 @@ import pyarrow as pa
 
 from cognipair.defs.launch import Launch
 from cognipair.defs.metadata import PREVIEW_ROWS, described, raw_key, raw_spec
+from cognipair.defs.model_records import FAILED_SHARE, check_failed_share
 from cognipair.defs.people import CALIBRATION
-from cognipair.defs.scheduling import play_missing
+from cognipair.defs.scheduling import missing_parts, play_missing
 from cognipair.defs.stages import Events, idle
 from cognipair.defs.suites import check_table
 from cognipair.defs.validation import Verdict, check_spec, stop_if_failed
+from cognipair.store.checks import keep_passed
 from cognipair.store.parts import PART_NAMES, PART_TABLES
 from cognipair.store.runs import Run
 
@@ -24,8 +26,6 @@ ENCOUNTERS_PER_CHECK = 5000
 _TABLES = list(dict.fromkeys(chain(*PART_TABLES.values())))
 # Runs, each with the number of one of its parts.
 Batch = list[tuple[Run, int]]
-# By run id and part: the encounters in it.
-Sizes = dict[str, dict[int, int]]
 
 
 def _deps(table: str) -> list[dg.AssetKey]:
@@ -34,20 +34,25 @@ def _deps(table: str) -> list[dg.AssetKey]:
     return [raw_key("cohorts")]
 
 
-def _check(launch: Launch, batch: Batch, sizes: Sizes) -> dict[dg.AssetKey, Verdict]:
+def _check(launch: Launch, batch: Batch) -> dict[dg.AssetKey, Verdict]:
     """Accept these parts or reject them, together."""
     scenario, parts = launch.scenario, [run.part(launch.home, number) for run, number in batch]
     cohort, ids = launch.cohort if scenario.uses_cohort else None, [run.run_id for run, _ in batch]
+    arms = {run.run_id: arm for arm, run in launch.runs}
     rows: Counter[str] = Counter()
-    for run_id, (run, number) in zip(ids, batch, strict=True):
-        rows.update(scenario.rows(run, sizes[run_id][number]))
+    for run_id, part in zip(ids, parts, strict=True):
+        rows.update(scenario.rows(arms[run_id], part, launch.sizes[run_id][part.number]))
+    # Any date leaves traces, but an experiment that only asks questions does not.
+    may_be_empty = not rows["simulated_dates"]
     verdicts = {}
     for table in PART_TABLES[launch.study.scenario]:
         pieces = [part.read(table) for part in parts]
         frame = pa.concat_tables(pieces, promote_options="permissive").to_pandas()
         if scenario.checks_runs_together:
             frame.insert(0, "run_id", pd.Index(ids).repeat(list(map(len, pieces))))
-        verdicts[raw_key(table)] = check_table(table, frame, cohort, rows.get(table))
+        verdicts[raw_key(table)] = check_table(
+            table, frame, cohort, rows.get(table), may_be_empty=may_be_empty
+        )
     for part in parts:
         if any(verdict.failures for verdict in verdicts.values()):
             part.reject()
@@ -56,9 +61,9 @@ def _check(launch: Launch, batch: Batch, sizes: Sizes) -> dict[dg.AssetKey, Verd
     return verdicts
 
 
-def _batches(launch: Launch, written: Iterator[tuple[Run, int]], due: Batch, sizes: Sizes) -> Iterator[Batch]:
+def _batches(launch: Launch, written: Iterator[tuple[Run, int]], due: Batch) -> Iterator[Batch]:
     """Group parts as they are written, showing progress. `due` is all that will come."""
-    scenario = launch.scenario
+    scenario, sizes = launch.scenario, launch.sizes
 
     def group_of(run: Run) -> str:
         return "" if scenario.checks_runs_together else run.run_id
@@ -82,18 +87,16 @@ def _batches(launch: Launch, written: Iterator[tuple[Run, int]], due: Batch, siz
 
 @dg.multi_asset(
     specs=[raw_spec(table, "simulation", _deps(table)) for table in ("runs", *_TABLES)],
-    check_specs=[check_spec(raw_key(table)) for table in _TABLES],
+    check_specs=[*(check_spec(raw_key(table)) for table in _TABLES), FAILED_SHARE],
 )
 def simulate(launch: dg.ResourceParam[Launch]) -> Events:
     """Play every wave, repeat or day of every run. One that is already in the home is skipped."""
     home, tables = launch.home, PART_TABLES[launch.study.scenario]
     runs = [run for _, run in launch.runs]
-    sizes = {run.run_id: launch.scenario.sizes(arm, run) for arm, run in launch.runs}
-    missing, unchecked = {}, []
+    sizes, missing, unchecked = launch.sizes, missing_parts(launch), []
     for run in runs:
         run.save(home)
-        intact = [number for number in sizes[run.run_id] if run.part(home, number).is_intact()]
-        missing[run.run_id] = [number for number in sizes[run.run_id] if number not in intact]
+        intact = [number for number in sizes[run.run_id] if number not in missing[run.run_id]]
         # An interrupted run leaves parts that are whole, but that no suite has seen.
         unchecked += [(run, number) for number in intact if not run.part(home, number).is_accepted()]
     due = unchecked + [(run, number) for run in runs for number in missing[run.run_id]]
@@ -101,9 +104,11 @@ def simulate(launch: dg.ResourceParam[Launch]) -> Events:
     # A reused part passed its suite when it was made, and its digest shows that it is unchanged.
     verdicts = {raw_key(table): Verdict() for table in tables}
     with closing(play_missing(launch, missing)) as played:
-        for batch in _batches(launch, chain(unchecked, played), due, sizes):
-            verdicts = _check(launch, batch, sizes)
+        for batch in _batches(launch, chain(unchecked, played), due):
+            verdicts = _check(launch, batch)
             yield from stop_if_failed(verdicts)
+            for folder, (key, verdict) in product({run.folder(home) for run, _ in batch}, verdicts.items()):
+                keep_passed(folder, key.path[-1], verdict.rules)
     # The checks' frames are large, and dbt is about to need the room.
     pa.default_memory_pool().release_unused()
 
@@ -118,3 +123,4 @@ def simulate(launch: dg.ResourceParam[Launch]) -> Events:
         yield dg.MaterializeResult(asset_key=key, metadata={**described(sample, rows), **counts})
         yield verdicts[key].result(key)
     yield from idle(raw_key(table) for table in _TABLES if table not in tables)
+    yield from check_failed_share(launch)

@@ -40,6 +40,8 @@ KEYS = {
     "reference_forecasts": ["model", "evidence", "rater_id", "partner_id"],
     "reference_surveys": ["model", "participant_id", "survey", "measure", "attribute"],
     "wave_blocks": ["wave"],
+    "failed_dates": ["encounter_id"],
+    "recalibrated_forecasts": ["rater_id", "partner_id"],
     "experiment_sittings": ["encounter_id"],
     "experiment_responses": ["encounter_id", "measure"],
     "experiment_contrasts": ["repeat", "rank"],
@@ -65,6 +67,8 @@ RANGES: dict[str, dict[str, tuple[float, float | None]]] = {
     "reference_forecasts": {"p_yes": _UNIT},
     # A linear model may stray a little off the scale.
     "reference_surveys": {"expected": (-10, 110)},
+    "recalibrated_forecasts": {"p_yes": _UNIT},
+    "model_calls": {"latency_seconds": (0, None)},
     "resample_weights": {"weight": (0, None)},
     "interval_multipliers": {"multiplier": (1.95, None)},
     "thoughts": {"minute": (0, None)},
@@ -81,7 +85,7 @@ CHOICES: dict[str, dict[str, Iterable[Any]]] = {
     "human_dates": {"decision": (0, 1)},
     "human_surveys": {"attribute": ATTRIBUTES},
     "cleaning_log": {"action": ("dropped", "clipped", "rescaled", "filled")},
-    "simulated_dates": {"decision": (0, 1)},
+    "simulated_dates": {"decision": (0, 1), "p_yes_source": ("state", "logprobs", "stated")},
     "cognitive_traces": {"module": MODULES},
     "thoughts": {"function": ("reflection", "simulation", "self_cognition", "wandering")},
     "experiment_contrasts": {"predicted_sign": (-1, 1)},
@@ -123,7 +127,14 @@ def _counted(rows: int) -> Expectation:
     return gxe.ExpectTableRowCountToEqual(value=rows, description=f"there must be {rows:,} rows")
 
 
-def check_table(table: str, frame: pd.DataFrame, cohort: Cohort | None, rows: int | None = None) -> Verdict:
+def check_table(
+    table: str,
+    frame: pd.DataFrame,
+    cohort: Cohort | None,
+    rows: int | None = None,
+    *,
+    may_be_empty: bool = False,
+) -> Verdict:
     """Validate a raw table, whose people are the cohort's if there is one. Give `rows` where they are known.
 
     A frame that holds several runs has a `run_id`.
@@ -135,7 +146,7 @@ def check_table(table: str, frame: pd.DataFrame, cohort: Cohort | None, rows: in
         return validate(frame, [gxe.ExpectTableColumnsToMatchSet(column_set=names, description=rule)])
     suite = _filled(frame, (column.name for column in stored_columns(table) if column.is_required))
     suite += [_counted(rows)] if rows is not None else []
-    suite += [_not_empty()] if table in NEVER_EMPTY else []
+    suite += [_not_empty()] if table in NEVER_EMPTY and not may_be_empty else []
     if not frame.empty:
         suite += [_unique(owner + KEYS[table])] if table in KEYS else []
         suite += [_between(column, *span) for column, span in RANGES.get(table, {}).items()]

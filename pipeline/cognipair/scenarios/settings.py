@@ -1,12 +1,17 @@
 """What a study says of the experiments and of the town."""
 
+from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from cognipair.arm import Arm
 from cognipair.errors import CognipairError
 from cognipair.scenarios.experiments import EXPERIMENTS
 from cognipair.scenarios.experiments.repeat import REPEATS
+from cognipair.scenarios.town.model import Town
+from cognipair.scenarios.town.plan import TownPlan
+from cognipair.scenarios.town.reader import read_town
 from cognipair.vocabulary import VARIANTS, Variant
 
 ScenarioName = Literal["speed_dating", "experiment", "town"]
@@ -70,3 +75,12 @@ class TownSettings(BaseModel):
     )
     days: int = Field(1, ge=1, le=1000, description="How many times the day is lived, each time afresh.")
     judge: str | None = Field(None, min_length=1, description="A model that also rates the four criteria.")
+
+    def read(self) -> Town:
+        return read_town(Path(self.file)) if self.file else read_town()
+
+    def episodes_of(self, town: Town) -> list[str | None]:
+        """None is the whole day."""
+        episodes = dict.fromkeys(town.episodes if "all" in self.episodes and town.episodes else self.episodes)
+        # A plan refuses an episode that the town does not have.
+        return [TownPlan(town, Arm(), episode=episode).episode for episode in episodes] or [None]

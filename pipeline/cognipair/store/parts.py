@@ -13,7 +13,14 @@ _INNER = ("cognitive_traces", "thoughts")
 # By scenario: what its parts are called, and the tables that each holds.
 PART_NAMES = {"speed_dating": "wave", "experiment": "repeat", "town": "day"}
 PART_TABLES = {
-    "speed_dating": ("simulated_dates", "utterances", *_INNER, "agent_surveys", "preference_paths"),
+    "speed_dating": (
+        "simulated_dates",
+        "utterances",
+        *_INNER,
+        "agent_surveys",
+        "preference_paths",
+        "failed_dates",
+    ),
     "experiment": (
         *("experiment_sittings", "experiment_responses", "experiment_contrasts", "experiment_feelings"),
         *_INNER,

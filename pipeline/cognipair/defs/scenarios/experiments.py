@@ -6,11 +6,11 @@ from typing import Any
 
 from cognipair.arm import Arm
 from cognipair.defs.scenarios.base import Cast, Scenario
+from cognipair.language.openai.calls.dry_run import Demand, DryRun
+from cognipair.language.openai.calls.request import Client
 from cognipair.people.profile import Profile
 from cognipair.people.profiles import load_profiles
 from cognipair.scenarios.experiments.repeat import RepeatPlan
-from cognipair.language.openai.calls.dry_run import Demand, DryRun
-from cognipair.language.openai.calls.request import Client
 from cognipair.scenarios.on_model import Tables, most_of_repeat, repeat_on_model
 from cognipair.store.parts import Part
 from cognipair.store.runs import Run

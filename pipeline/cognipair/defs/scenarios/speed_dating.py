@@ -1,6 +1,7 @@
 """Speed dating: a run for each arm, and a part for each wave."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property
 
 from cognipair.arm import Arm
 from cognipair.defs.scenarios.base import Job, Scenario
@@ -20,7 +21,6 @@ from cognipair.store.files import remove
 from cognipair.store.parts import Part
 from cognipair.store.runs import Run
 from cognipair.vocabulary import Evidence
-from functools import cache, cached_property
 
 
 class SpeedDating(Scenario):
@@ -73,4 +73,6 @@ class SpeedDating(Scenario):
         return cache(lambda level: launch.stored_calibration(level) or calibrate(launch.cohort, level))
 
     def _waves(self, fit: Calibration, arm: Arm, run: Run, numbers: list[int]) -> Iterator[WavePlan]:
-        yield from plan_waves(self.launch.cohort, fit, arm, seed=run.seed, replicate=run.replicate, waves=numbers)
+        yield from plan_waves(
+            self.launch.cohort, fit, arm, seed=run.seed, replicate=run.replicate, waves=numbers
+        )

@@ -8,12 +8,11 @@ from typing import Any
 
 from cognipair.arm import Arm
 from cognipair.defs.scenarios.base import Cast, Scenario
-from cognipair.scenarios.town.model import Town
-from cognipair.scenarios.town.plan import TownPlan, most_calls
-from cognipair.scenarios.town.reader import read_town
 from cognipair.language.openai.calls.dry_run import Demand, DryRun
 from cognipair.language.openai.calls.request import Client
-from cognipair.scenarios.on_model import Tables, most_of_day, day_on_model
+from cognipair.scenarios.on_model import Tables, day_on_model, most_of_day
+from cognipair.scenarios.town.model import Town
+from cognipair.scenarios.town.plan import TownPlan, most_calls
 from cognipair.store.parts import Part
 from cognipair.store.runs import Run
 
@@ -27,8 +26,7 @@ class TownDays(Scenario):
 
     @cached_property
     def town(self) -> Town:
-        file = self.launch.study.town.file
-        return read_town(Path(file)) if file else read_town()
+        return self.launch.study.town.read()
 
     @property
     def cast(self) -> Cast:
@@ -38,12 +36,8 @@ class TownDays(Scenario):
         return Cast(content, f"fictional town{f' {Path(file).stem}' if file else ''}", True)
 
     def tasks(self) -> list[tuple[list[str], dict[str, Any]]]:
-        named = self.launch.study.town.episodes
-        episodes = dict.fromkeys(self.town.episodes or named if "all" in named else named)
-        for episode in episodes:
-            # A plan refuses an episode that the town does not have.
-            TownPlan(self.town, Arm(), episode=episode)
-        return [([episode or "whole day"], {"town": {"episode": episode}}) for episode in episodes or [None]]
+        episodes = self.launch.study.town.episodes_of(self.town)
+        return [([episode or "whole day"], {"town": {"episode": episode}}) for episode in episodes]
 
     def sizes(self, arm: Arm, run: Run) -> dict[int, int]:
         plan = self._plan(arm, run, 1)

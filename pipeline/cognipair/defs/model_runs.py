@@ -1,0 +1,82 @@
+"""The parts of a study's model arms, all in one event loop, with their progress and spend."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TypeVar
+
+from cognipair.defs.launch import Launch
+from cognipair.defs.scenarios.base import Job
+from cognipair.language.openai.calls.budget import Tally
+from cognipair.language.openai.calls.client import open_client
+from cognipair.language.openai.calls.request import Client, RunStopped
+from cognipair.scenarios.on_model import Tables
+from cognipair.scenarios.speed_dating.estimate import duration
+from cognipair.store.runs import Run
+
+T = TypeVar("T")
+TICK_SECONDS = 0.5
+# The time left is judged from the pace over this many ticks.
+PACE_TICKS = 600
+# The questions that every depth asks, so that their number is known in advance.
+_STEPS = ("utterance", "scorecard", "survey", "choice", "answer")
+
+
+class Pace:
+    def __init__(self, units: int, steps: int, tally: Tally) -> None:
+        self._tally, self._units, self._steps = tally, units, steps
+        self._history: deque[tuple[float, int]] = deque(maxlen=PACE_TICKS)
+
+    def report(self, now: float) -> tuple[str, int, int]:
+        """The activity, and the units' worth of work done and in all. Stored replies do not set the pace."""
+        asked = sum(self._tally.asked[purpose] for purpose in _STEPS)
+        done = asked + sum(self._tally.recalled[purpose] for purpose in _STEPS)
+        self._history.append((now, asked))
+        then, asked_then = self._history[0]
+        activity = f"Asking the model: {self._tally}"
+        if asked > asked_then:
+            activity += f", about {duration((self._steps - done) * (now - then) / (asked - asked_then))} left"
+        return activity, self._units * done // self._steps, self._units
+
+
+def play_on_model(launch: Launch, jobs: Sequence[Job]) -> None:
+    """Write each part as it ends."""
+    scenario = launch.scenario
+
+    def keep(run: Run, number: int, tables: Tables) -> None:
+        run.part(launch.home, number).write(tables)
+
+    units = sum(launch.sizes[run.run_id][number] for run, number, _ in jobs)
+    pace = Pace(units, sum(scenario.steps(plan) for *_, plan in jobs), launch.tally)
+    with_model(launch, lambda client: scenario.hold_all(jobs, client, keep), pace.report)
+
+
+def with_model(
+    launch: Launch, work: Callable[[Client], Awaitable[T]], report: Callable[[float], tuple[str, int, int]]
+) -> T:
+    """Do the work under the launch's caps. `report` gives its progress at a time."""
+    endpoint, tally = launch.study.endpoint, launch.tally
+    launch.study.check_models()
+
+    async def play() -> T:
+        async with open_client(endpoint, launch.home.replies, tally, launch.reporter.notify) as client:
+            return await work(client)
+
+    # The loop has a thread of its own, so that an interrupt lands here and can stop all of its spending.
+    loop = asyncio.new_event_loop()
+    task = loop.create_task(play())
+    try:
+        with ThreadPoolExecutor(1) as thread:
+            try:
+                playing = thread.submit(loop.run_until_complete, task)
+                while wait([playing], TICK_SECONDS).not_done:
+                    launch.reporter.progress(*report(time.monotonic()))
+            finally:
+                loop.call_soon_threadsafe(task.cancel)
+        return playing.result()
+    except RunStopped as stop:
+        raise RunStopped(f"{stop}\nThis launch made {tally}." if tally.calls else str(stop)) from None
+    finally:
+        loop.close()
