@@ -54,7 +54,8 @@ def test_the_runs_command_lists_shows_and_exports_every_scenario(bench_build, tm
 def test_imported_ratings_reach_the_warehouse_with_their_alpha(bench_build):
     """The two sheets differ by a constant, and number their 16 items 0 to 3 and 1 to 4."""
     ((mean, ratings, alphas),) = bench_build.query(
-        "select weighted_avg(estimate, n), sum(n), list(distinct alpha) from town_criteria where source = 'raters'"
+        "select weighted_avg(estimate, n), sum(n), list(distinct alpha) "
+        "from town_criteria where source = 'raters'"
     )
     assert (mean, ratings, alphas) == (approx(2), 2 * 16 * 4, [approx(1)])
 

@@ -58,8 +58,10 @@ def bound(launch):
 def test_a_corrupt_part_is_stopped_and_set_aside(
     launch_of, monkeypatch, scenario, settings, player, table, column
 ):
-    def corrupt(plan, play=getattr(worker, player)):
-        tables = play(plan)
+    make = getattr(worker, player)
+
+    def corrupt(plan):
+        tables = make(plan)
         return tables | {table: pa.Table.from_pandas(tables[table].to_pandas().assign(**{column: 77.0}))}
 
     monkeypatch.setattr(worker, player, corrupt)

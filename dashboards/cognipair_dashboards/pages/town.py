@@ -65,8 +65,8 @@ def build(run: Run) -> list[Block]:
         heading("How lifelike is it?", "The paper's four criteria, in each variant that has been run."),
         card(
             "The four criteria",
-            "Computed scores are our own measures, not the paper's human ratings, so they do not compare with "
-            "its Table 1. Naturalness rewards feelings that last, which the mood layer is built to give.",
+            "Computed scores are our own measures, not the paper's human ratings, so they do not compare "
+            "with its Table 1. Naturalness rewards feelings that last, which the mood layer is built to give.",
             _criteria(run),
             is_wide=True,
         ),

@@ -81,16 +81,15 @@ def model_notes(home: Home, runs: Sequence[Run]) -> Iterator[str]:
             yield note
 
 
+def _dating_report(home: Home, runs: Sequence[Run]) -> Iterator[RenderableType]:
+    yield score_table(home, runs)
+    yield from model_notes(home, runs)
+
+
 def _print_results(home: Home, runs: Sequence[Run]) -> None:
-    reports = {
-        "speed_dating": lambda *given: [score_table(*given)],
-        "experiment": experiment_report,
-        "town": town_report,
-    }
+    reports = {"speed_dating": _dating_report, "experiment": experiment_report, "town": town_report}
     for piece in reports[runs[0].scenario](home, runs):
-        plain_console().print(piece)
-    for note in model_notes(home, [run for run in runs if run.scenario == "speed_dating"]):
-        plain_console().print(note, soft_wrap=True)
+        plain_console().print(piece, soft_wrap=isinstance(piece, str))
 
 
 def print_report(launch: "Launch") -> None:

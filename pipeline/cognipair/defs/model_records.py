@@ -45,9 +45,10 @@ def check_failed_share(launch: Launch) -> Iterator[dg.AssetCheckResult]:
     )
     if not is_few:
         raise CognipairError(
-            f"{len(worst):,} of the {planned:,} {launch.scenario.unit} of '{label}' failed, which is more than "
-            f"{limit:.0%}. The commonest reason: {worst['reason'].mode()[0]}\nAsk again with --retry-failed, "
-            "or accept the loss with --max-failed-share. The warehouse and the dashboards are as they were."
+            f"{len(worst):,} of the {planned:,} {launch.scenario.unit} of '{label}' failed, which is more "
+            f"than {limit:.0%}. The commonest reason: {worst['reason'].mode()[0]}\n"
+            "Ask again with --retry-failed, or accept the loss with --max-failed-share. "
+            "The warehouse and the dashboards are as they were."
         )
 
 

@@ -60,6 +60,6 @@ def check_and_keep(
             launch.folder.write(table, part, str(piece))
         key = raw_key(table)
         keep_passed(launch.folder.path, table, verdicts[key].rules)
-        metadata = {**described(frame), "cohort": launch.scenario.cast.label}
+        metadata = described(frame) | {"cohort": dg.MetadataValue.text(launch.scenario.cast.label)}
         yield dg.MaterializeResult(asset_key=key, metadata=metadata)
         yield verdicts[key].result(key)

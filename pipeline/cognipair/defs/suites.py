@@ -24,7 +24,8 @@ from cognipair.vocabulary import (
 _UNIT, _RATING = (0, 1), (LOWEST_RATING, HIGHEST_RATING)
 # An importance weight or a self-rating, with room for rounding.
 _ANSWER = (0, 100.001)
-_FEELINGS = dict.fromkeys(EMOTIONS, _UNIT) | dict.fromkeys(("pleasure", "arousal", "dominance"), (-1, 1))
+_FEELINGS: dict[str, tuple[float, float | None]] = dict.fromkeys(EMOTIONS, _UNIT)
+_FEELINGS |= dict.fromkeys(("pleasure", "arousal", "dominance"), (-1, 1))
 
 # The others may be empty, as where a cohort has no outcomes.
 NEVER_EMPTY = ("cohorts", "participants", "seating", "cognitive_traces", "agent_surveys", "resample_weights")

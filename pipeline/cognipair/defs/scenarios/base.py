@@ -95,9 +95,9 @@ class Scenario:
                     keep(run, number, await self.hold(plan, client, run.run_id))
                 except CallFailed as failure:
                     raise CognipairError(
-                        f"A call failed in {PART_NAMES[run.scenario]} {number} of '{run.label}', and all that "
-                        f"follows would depend on it: {failure}\nThe other replies are kept. Ask again with "
-                        "--retry-failed."
+                        f"A call failed in {PART_NAMES[run.scenario]} {number} of '{run.label}', and all "
+                        f"that follows would depend on it: {failure}\nThe other replies are kept. "
+                        "Ask again with --retry-failed."
                     ) from None
 
         await together(hold(*job) for job in jobs)
