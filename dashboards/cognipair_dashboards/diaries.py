@@ -26,7 +26,7 @@ CURVES = {
     "Mood": ("pleasure", "arousal", "dominance"),
     "Needs met": ("fullness", "fun", "health", "social", "energy"),
 }
-REASONS = {"schedule": "The routine", "task": "A memo", "need": "A need", "emotion": "A feeling"}
+REASONS = {"schedule": "Routine", "task": "Memo", "need": "Need", "emotion": "Feeling"}
 
 
 def clock(minute: float) -> str:
@@ -127,7 +127,7 @@ def diary(day: Day, person: int, thoughts: list[Row]) -> Block | None:
         ]
         if any(cells):
             lines.append([clock(tick["minute"]), *cells])
-    return table(["Time", "Doing", "Prompted by", "What happens", "Thoughts"], lines)
+    return table(["Time", "Doing", "Why", "What happens", "Thoughts"], lines)
 
 
 def _talk_label(day: Day, talk: Row) -> str:

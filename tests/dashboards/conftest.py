@@ -26,12 +26,28 @@ def add_odd_cases(database):
             owner = "run_id" if "with run_id" in statement else "cohort_id"
             owned = "select table_name from duckdb_columns() where schema_name = 'raw' and column_name = ?"
             tables = database.execute(f"{owned} and table_name != 'runs'", [owner]).fetchall()
+            if owner == "run_id":
+                tables = set(tables) & set(database.execute(owned, ["wave"]).fetchall())
         given = {
             name: value for name, value in (("plain", plain), ("hostile", HOSTILE)) if f"${name}" in statement
         }
         for (table,) in tables:
             database.execute(statement.replace("{table}", table), given)
     return plain
+
+
+def add_other_scenarios(database, bench):
+    """With a resident whose name looks like code, and a participant whose call failed."""
+    tables = database.execute("select table_name from duckdb_tables() where schema_name = 'raw'").fetchall()
+    database.execute(f"attach '{bench.home.warehouse}' as bench (read_only)")
+    for (table,) in tables:
+        database.execute(f"insert into raw.{table} from bench.raw.{table}")
+    database.execute("detach bench")
+    database.execute("update raw.town_residents set name = ? where name = 'Marta'", [HOSTILE])
+    database.execute(
+        "insert into raw.experiment_sittings select * replace ('lost' as encounter_id, 'refusal' as failure) "
+        "from raw.experiment_sittings limit 1"
+    )
 
 
 def rebuild_marts(database, target):
@@ -58,11 +74,12 @@ class Site:
 
 
 @pytest.fixture(scope="session")
-def site(small_build, tmp_path_factory):
+def site(small_build, bench_build, tmp_path_factory):
     scratch = tmp_path_factory.mktemp("site")
     warehouse = Path(shutil.copy(small_build.home.warehouse, scratch))
     with duckdb.connect(warehouse) as database:
         plain = add_odd_cases(database)
+        add_other_scenarios(database, bench_build)
         rebuild_marts(database, small_build.home.build / "dbt")
     build_site(warehouse, scratch / "built")
     # As if it had been sent to a colleague.

@@ -149,3 +149,35 @@ def test_words_that_look_like_code_stay_text(visitor, site):
     )
     assert tuple(float(row[f"Estimate{part}"]) for part in ("", " low", " high", " n")) == score
     assert row["Selected cohort"] == "synthetic"
+
+
+def test_the_experiments_and_the_town_have_their_own_runs_and_equal_the_warehouse(visitor, site):
+    def check(banner):
+        text = visitor.text()
+        assert banner in text and visitor.text("#warning") == ""
+        assert visitor.page.locator("#run option").count() == 1
+        assert not re.search(r"\b(NaN|null|None|object Object|undefined)\b", text)
+        assert visitor.page.locator("main img, .plot:not(.js-plotly-plot)").count() == 0
+        assert not visitor.page.evaluate(OVERFLOWS)
+        return text
+
+    visitor.open("runs")
+    visitor.after(visitor.page.locator("header nav").get_by_text("Experiments").click)
+    text = check("SYNTHETIC PARTICIPANTS")
+    assert "Neither engine is an independent replication" in text and "1 participant, for whom" in text
+    [(size, verdict)] = site.query(
+        "select cohens_d, verdict from experiment_effects where measure = 'needs' and variant = 'self'"
+    )
+    cyberball, _ = visitor.csv(".card:has(h3:text('Verdicts'))")
+    assert (float(cyberball["Humans"]), float(cyberball["Self"])) == (-1.4, size)
+    assert verdict in visitor.text(".card tbody tr >> nth=0")
+
+    visitor.after(visitor.page.locator("header nav").get_by_text("Town").click)
+    assert site.hostile in check("SYNTHETIC RESIDENTS")
+    said = site.query(
+        "select text from utterances semi join (from town_talks order by minute, first_id limit 1) "
+        "using (run_id, encounter_id) order by utterance_index"
+    )
+    assert visitor.texts(".card:has(h3:text-is('Talks')) td:last-child") == [text for (text,) in said]
+    visitor.page.get_by_label("The four criteria: view").select_option(index=4)
+    assert "Cronbach's alpha: emotional naturalness 1.00" in visitor.text()

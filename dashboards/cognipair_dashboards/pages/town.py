@@ -85,8 +85,8 @@ def _ties(day: Day) -> Block | None:
             states = (
                 number(now[key], POINTS, f"was {POINTS(was[key])}") for key in ("intimacy", "impression")
             )
-            lines.append([f"{day.names[now['agent_id']]} of {day.names[now['other_id']]}", kind, *states])
-    return table(["Who", "Tie", "Intimacy", "Impression"], lines)
+            lines.append([f"{day.names[now['agent_id']]} → {day.names[now['other_id']]}", kind, *states])
+    return table(["Who → whom", "Tie", "Intimacy", "Impression"], lines)
 
 
 def _memos(day: Day) -> Block | None:
