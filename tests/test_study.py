@@ -92,6 +92,7 @@ def test_the_paper_study_varies_one_factor_at_a_time():
     arms = [flatten(arm.model_dump()) for arm, _, replicate in runs if replicate == 0]
     changes = [[path for path in arm if arm[path] != arms[0][path]] for arm in arms[1:]]
     counts = {"evidence": 2, "evolution": 2, "architecture": 4, "mind.silenced": 5, "control": 2}
+    counts |= {"variant": 5}
     assert changes == [[path] for path, count in counts.items() for _ in range(count)]
 
 

@@ -25,6 +25,7 @@ USAGE = {
     "calls": "Calls",
     "cache_hits": "From the cache",
     "failures": "Failures",
+    "unmetered_calls": "Unmetered",
     "prompt_tokens": "Prompt tokens",
     "completion_tokens": "Reply tokens",
 }
@@ -65,7 +66,8 @@ def build(run: Run) -> list[Block]:
             "A failed date is left out of every score, and is never replaced by a default.",
             {
                 "": table(
-                    ["Date", "Wave", "Round", "Reason"], (_failure(run, row) for row in run.failed_dates)
+                    ["Date", "Wave", "Round", "Reason"],
+                    (_failure(run, row) for row in run.rows("failed_dates")),
                 )
             },
             is_wide=True,
@@ -77,7 +79,6 @@ def build(run: Run) -> list[Block]:
             "Great Expectations guards what Python writes, and dbt each model. A failure stops the build.",
             _checks(run),
             is_wide=True,
-            empty="This warehouse holds no record of its checks.",
         ),
         card(
             "What was cleaned",
@@ -98,7 +99,7 @@ def _line(run: Run) -> list[Any]:
         engine,
         run["waves"],
         run["dates"],
-        run.failures,
+        run["failed_dates"],
         score,
     ]
 
@@ -120,12 +121,13 @@ def _setting(value: Any) -> str:
 
 
 def usage_card(runs: list[Run]) -> Block:
-    rows = [(run, row) for run in runs if run.marts.has("model_usage") for row in run.rows("model_usage")]
+    rows = [(run, row) for run in runs for row in run.rows("model_usage")]
     whose = ["Run"] * (len(runs) > 1)
     lines = ([run.label] * len(whose) + _usage(row) for run, row in rows)
     return card(
         "Model calls and cost",
-        "A cost is unknown, not zero, when the model's price was not given.",
+        "Most failures are made good by a retry. An unmetered call, such as a timeout, may still have "
+        "been billed. Without a price or a count of tokens, a cost is unknown rather than zero.",
         {"": table([*whose, "Purpose", *USAGE.values(), "Cost, US$", "Mean seconds"], lines)},
         is_wide=True,
         empty="This run called no language model and cost nothing."
@@ -156,7 +158,7 @@ def _failure(run: Run, row: Row) -> list[Any]:
 
 def _checks(run: Run) -> dict[str, Block | None]:
     """The suites of this run and of its cohort, then dbt's tests, which cover the whole warehouse."""
-    rows = run.marts.query("from data_checks order by all") if run.marts.has("data_checks") else []
+    rows = run.marts.query("from data_checks order by all")
     rows = [row for row in rows if row["owner_id"] in (run.id, run["cohort_id"], None)]
     tools = {"great_expectations": "Great Expectations", "dbt": "dbt"}
     summary = [

@@ -70,7 +70,7 @@ def build(run: Run) -> list[Block]:
             _criteria(run),
             is_wide=True,
         ),
-        *([usage_card([run])] if run.marts.has("model_usage") and run.rows("model_usage") else []),
+        *([usage_card([run])] if run.rows("model_usage") else []),
     ]
 
 
