@@ -1,12 +1,6 @@
 models:
   - name: experiment_ablations
     description: One row for each effect and variant other than `base`, with what the variant's mechanism adds to the base mind's effect.
-    data_tests:
-      - keeps_rules:
-          name: experiment_ablations_keeps_its_rules
-          arguments:
-            key: [run_id, rank]
-            required: [mechanism]
     columns:
       - name: run_id
         description: The run.

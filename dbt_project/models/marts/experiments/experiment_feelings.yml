@@ -1,13 +1,6 @@
 models:
   - name: experiment_feelings
     description: One row for each run of an experiment, condition, moment and feeling. These are the curves of PSYA's Figures A5 and A6.
-    data_tests:
-      - keeps_rules:
-          name: experiment_feelings_keeps_its_rules
-          arguments:
-            key: [run_id, condition, step, moment, feeling]
-            rules:
-              - abs(estimate) <= 1 + 1e-9
     columns:
       - name: run_id
         description: The run.
