@@ -49,7 +49,8 @@ def test_preferences_move_from_t1_to_t2_as_the_humans_did(rows, source):
 
 def test_each_module_has_its_share_of_broadcasts_and_more_where_its_trait_is_high(rows):
     shares = rows("""
-        select count(*) / sum(count(*)) over () from cognitive_traces where THIS_RUN and is_broadcast group by module
+        select count(*) / sum(count(*)) over () from cognitive_traces
+        where THIS_RUN and is_broadcast group by module
     """)
     assert len(shares) == 5
     assert all(0.05 < share < 0.5 for (share,) in shares)
@@ -70,7 +71,8 @@ def test_questions_are_answered_and_nobody_repeats_a_sentence(rows):
     assert answered >= 0.95
     repeats = rows("""
         select encounter_id, speaker_id, sentence from (
-            select *, trim(unnest(regexp_extract_all(text, '[^.?!]+[.?!]'))) as sentence from utterances where THIS_RUN
+            select *, trim(unnest(regexp_extract_all(text, '[^.?!]+[.?!]'))) as sentence
+            from utterances where THIS_RUN
         ) where contains(sentence, ' ') group by all having count(*) > 1
     """)
     assert repeats == []

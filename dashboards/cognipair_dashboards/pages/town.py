@@ -66,7 +66,7 @@ def build(run: Run) -> list[Block]:
         card(
             "The four criteria",
             "Computed scores are our own measures, not the paper's human ratings, so they do not compare "
-            "with its Table 1. Naturalness rewards feelings that last, which the mood layer is built to give.",
+            "with its Table 1. Naturalness rewards feelings that last, which mood is built to give.",
             _criteria(run),
             is_wide=True,
         ),

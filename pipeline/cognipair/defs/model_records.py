@@ -39,7 +39,8 @@ def check_failed_share(launch: Launch) -> Iterator[dg.AssetCheckResult]:
         if len(failed) / sum(sizes.values()) > len(worst) / planned:
             worst, planned, label = pd.DataFrame({"reason": failed}), sum(sizes.values()), run.label
     is_few = len(worst) / planned <= limit
-    metadata = {"largest_share": len(worst) / planned, "limit": limit, "failures": table_of(worst.head(10))}
+    metadata: dict = {"largest_share": len(worst) / planned, "limit": limit}
+    metadata["failures"] = table_of(worst.head(10))
     yield dg.AssetCheckResult(
         passed=is_few, asset_key=FAILED_SHARE.asset_key, check_name=FAILED_SHARE.name, metadata=metadata
     )

@@ -48,7 +48,7 @@ async def converse(speaker: Session, listener: Session, dialogue: Dialogue, utte
 
 
 def as_event(session: Session, text: str, actor: str | None) -> Event:
-    """A finished conversation as the inner life takes it: by its peaks and its end, and the interest shown."""
+    """A finished conversation as the inner life takes it: by its peaks, its end and the interest shown."""
     best, worst = session.context.peaks
     interest = session.impression.beliefs()[_INTEREST] - session.impression.first.ratings[_INTEREST]
     pleasantness = (best + 2 * worst) / 2 + session.context.affect.valence - ORDINARY_PLEASURE

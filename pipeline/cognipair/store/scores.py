@@ -30,7 +30,7 @@ _OUTCOMES = """
 def model_outcomes(home: Home, run_id: str) -> dict[str, Any] | None:
     """What stands beside a model's scores: its failures, the source of its forecasts, and their error."""
     with connect(home.warehouse) as database:
-        rows = database.execute(_OUTCOMES, {"run": run_id}).to_arrow_table().to_pylist()
+        rows = database.sql(_OUTCOMES, params={"run": run_id}).to_arrow_table().to_pylist()
     return rows[0] if rows else None
 
 
