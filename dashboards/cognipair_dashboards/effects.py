@@ -12,7 +12,6 @@ from cognipair_dashboards.marts import Row, Run, first, where
 from cognipair_dashboards.palette import COLOURS
 
 SIGNED = Format(2, is_signed=True)
-MARKS = {"replicates": "✓", "direction only": "→", "fails": "✕", "carries": "▲", "opposes": "▽"}
 CONDITION_COLOURS = ("twin", "affect", "simulation", "reference", "twin_light", "wandering")
 
 
@@ -28,17 +27,21 @@ def verdict(row: Row) -> str:
     if row["verdict"] is None:
         return "no prediction"
     is_hollow = row["verdict"] == "replicates" and not row["is_clear"]
-    return f"{MARKS[row['verdict']]} {row['verdict']}{'*' * is_hollow}"
+    return row["verdict"] + "*" * is_hollow
 
 
 def _human(row: Row) -> Block:
     is_standardised = row["scale"] == "cohens_d"
-    detail = "not published" if row["human_effect"] is None else "Cohen's d" * is_standardised
+    detail = "none cited" if row["human_effect"] is None else "Cohen's d" * is_standardised
     return number(row["human_effect"], SIGNED, detail)
 
 
+def _margin(row: Row) -> str:
+    return "" if row["ci_low"] is None else f" ±{POINTS((row['ci_high'] - row['ci_low']) / 2)}"
+
+
 def _title(row: Row) -> str:
-    return "↳ " * bool(row["extends"]) + row["title"]
+    return "↳ " * bool(row["extends"]) + name(row["experiment"])
 
 
 def verdict_table(experiments: Sequence[list[Row]]) -> Block | None:
@@ -64,13 +67,13 @@ def ablation_table(experiments: Sequence[list[Row]], ablations: list[Row]) -> Bl
     def cell(row: Row | None) -> Block:
         if row is None:
             return number(None, SIGNED)
-        role = f"{MARKS[row['role']]} {row['role']}" if row["role"] in MARKS else "unclear"
+        role = row["role"] or "unclear"
         extent = {"interval": [row["ci_low"], row["ci_high"]], "tone": row["role"]}
-        return number(row["added_effect"], SIGNED, f"{role} {SIGNED.interval(row)}") | extent
+        return number(row["added_effect"], SIGNED, role + _margin(row)) | extent
 
     def line(base: Row) -> list[Any]:
         own = where(ablations, experiment=base["experiment"])
-        effect = number(base["effect"], SIGNED, SIGNED.interval(base))
+        effect = number(base["effect"], SIGNED, _margin(base))
         return [_title(base), effect, *(cell(first(own, variant=variant)) for variant in variants)]
 
     mechanisms = [f"+ {where(ablations, variant=variant)[0]['mechanism']}" for variant in variants]

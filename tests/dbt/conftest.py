@@ -229,6 +229,7 @@ def crafted_experiments():
     yield dissonance("backwards", [-2.0, 1.5, -3.0, -1.0], variant="affect")
     yield dissonance("too_strong", [3.0, 3.3, 3.9, 3.2], variant="self")
     yield dissonance("erratic", [-1.5, 1.6, 0.2], seed=1)
+    yield dissonance("lucky", [0.4, 0.5, 0.3, 1.5], spread=0.3, seed=4)
     yield dissonance("resized", [1.0, 1.9], seed=2, is_published_size=False)
     yield dissonance("altered", [1.0, 1.9], seed=3, is_published_condition=False)
     repeats = [{"six": helping(4), "two": helping(13)}, {"six": [*helping(7), np.nan], "two": helping(13)}]

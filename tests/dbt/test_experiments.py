@@ -52,6 +52,7 @@ def test_shares_have_wilsons_intervals_and_fishers_test_and_leave_a_failed_call_
         ("backwards", "fails", None),
         ("constant", "fails", None),
         ("erratic", "replicates", "cannot be told from zero"),
+        ("lucky", "replicates", "Some repeats reach"),
         ("resized", "direction only", "paper's sample size"),
         ("altered", "direction only", "no human figure"),
     ],

@@ -81,7 +81,9 @@ def _caveats(bench: Run, main: list[Row]) -> list[Block]:
     if any(
         row["verdict"] == "replicates" and not row["is_clear"] for row in bench.rows("experiment_effects")
     ):
-        texts.append("* This replicates only because the repeats vary widely: it cannot be told from zero.")
+        texts.append(
+            "A starred effect (*) replicates only as its repeats vary widely. It cannot be told from zero."
+        )
     if any("sample size" in (row["caveat"] or "") for row in main):
         texts.append("These are not the paper's sample sizes, so no effect can be judged to replicate.")
     failed = "select count(failure) as people from experiment_responses where bench_id = ?"

@@ -12,7 +12,8 @@ from cognipair.store.home import Home
 from cognipair.store.runs import Run
 from cognipair.store.warehouse import connect
 
-_VERDICTS = {"replicates": "replicates", "direction only": "direction", "fails": "fails"}
+# Short, so that six variants fit in 80 columns.
+_VERDICTS = {"replicates": "REPL", "direction only": "dir", "fails": "fails"}
 _EFFECTS = """
     from experiment_effects
     left join (select run_id, count(failure) as left_out from experiment_responses group by all)
@@ -98,7 +99,11 @@ def experiment_report(home: Home, runs: Sequence[Run]) -> Iterator[RenderableTyp
     """Each effect in full for an experiment and its extension; for more than that, the verdicts alone."""
     effects = _rows(home, _EFFECTS, runs)
     if effects["experiment"].nunique() > 2:
-        yield from ("", _verdict_grid(effects[effects["rank"] == 1]))
+        yield from (
+            "",
+            _verdict_grid(effects[effects["rank"] == 1]),
+            "REPL: replicates. dir: direction only.",
+        )
     else:
         for _, rows in effects.groupby("experiment", sort=False):
             yield from _one_experiment(rows, runs)

@@ -77,6 +77,8 @@ select
     case
         when verdict = 'replicates' and not is_clear
             then 'Only because the repeats vary widely: the effect cannot be told from zero.'
+        when verdict = 'replicates' and scale = 'difference' and human_effect not between ci_low and ci_high
+            then 'Some repeats reach the human effect, but the interval of all of them together does not.'
         when verdict = 'replicates' or verdict is null then null
         when human_effect is null then 'There is no human figure, so this cannot be judged to replicate.'
         when not is_published_size then 'Not at the paper''s sample size, so this cannot be judged to replicate.'
