@@ -2,6 +2,7 @@ import os
 import shutil
 import signal
 import socket
+import threading
 import time
 from contextlib import contextmanager, suppress
 from urllib.request import ProxyHandler, build_opener
@@ -29,9 +30,12 @@ def serving(cli, *arguments):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     server = cli(*arguments, "--port", port)
+    # A run's log is more than a pipe holds, and a full pipe would stop the run.
+    output = []
+    threading.Thread(target=output.extend, args=[server.stdout], daemon=True).start()
 
     def is_up():
-        assert server.poll() is None, server.communicate()[0]
+        assert server.poll() is None, "".join(output)
         with socket.socket() as client:
             return client.connect_ex(("127.0.0.1", port)) == 0
 
@@ -45,7 +49,7 @@ def serving(cli, *arguments):
                     child.kill()
         with suppress(ProcessLookupError):
             os.killpg(server.pid, signal.SIGKILL)
-        server.communicate()
+        server.wait()
 
 
 def listening_addresses(server):
