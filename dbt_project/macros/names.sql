@@ -21,3 +21,16 @@
 {% macro at_t1(answers) -%}
     (select * exclude (survey) from {{ answers }} where survey = 't1')
 {%- endmacro %}
+
+{# Traces and utterances also come from other scenarios, which the marts on dates leave out. #}
+{% macro dating_runs() -%}
+    (select * from {{ source('raw', 'runs') }} where scenario = 'speed_dating')
+{%- endmacro %}
+
+{# From a row of raw.runs: a hash of all that makes it, but the variant, the experiment and the episode. #}
+{% macro bench_id() -%}
+    md5(concat_ws(
+        ' ', scenario, cohort_id, code_version, seed, replicate,
+        json_merge_patch(settings, '{"variant": null, "experiment": {"name": null}, "town": {"episode": null}}')
+    ))[:12]
+{%- endmacro %}

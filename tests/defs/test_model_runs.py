@@ -6,6 +6,7 @@ import shutil
 import signal
 import threading
 from collections import Counter
+from itertools import chain
 from types import SimpleNamespace
 
 import dagster as dg
@@ -20,7 +21,7 @@ from cognipair.defs.definitions import STUDY_JOB, build_definitions
 from cognipair.defs.launch import Launch, LogReporter
 from cognipair.defs.metadata import raw_key
 from cognipair.defs.model_runs import Pace
-from cognipair.defs.simulation import simulate_dates
+from cognipair.defs.simulation import simulate
 from cognipair.errors import CognipairError
 from cognipair.language.openai.calls.budget import Tally
 from cognipair.store.home import Home
@@ -148,12 +149,12 @@ def test_a_colleague_replays_the_export_with_no_key_and_no_server(finished, home
     study = read_study(finished.study)
     replay = study.endpoint.model_copy(update={"replay_only": True, "max_failed_share": 0.5})
     launch = Launch(study.model_copy(update={"endpoint": replay}), home_copy, LogReporter())
-    dg.materialize([simulate_dates], resources={"launch": launch})
+    dg.materialize([simulate], resources={"launch": launch})
     (run,) = launch.model_runs
     assert (run.run_id, launch.tally.calls) == (run_id, 0)
     for wave in (4, 7):
         theirs, ours = run.part(home_copy, wave), run.part(finished.home, wave)
-        assert all(theirs.read(table) == ours.read(table) for table in PART_TABLES)
+        assert all(theirs.read(table) == ours.read(table) for table in PART_TABLES["speed_dating"])
 
 
 def test_estimate_shows_what_is_left_and_what_a_retry_would_cost(finished, tmp_path):
@@ -178,11 +179,11 @@ def test_too_many_failures_fail_a_check_until_they_are_retried(launch_on):
             CognipairError, match=r"(?s)4 of the 4 dates .* more than 10%.*refusal.*--retry-failed"
         ):
             dg.materialize(
-                [simulate_dates], resources={"launch": launch_on(arms=[ARM], waves=[1], endpoint=settings)}
+                [simulate], resources={"launch": launch_on(arms=[ARM], waves=[1], endpoint=settings)}
             )
         server.fault = lambda _: None
         launch = launch_on(arms=[ARM], waves=[1], endpoint=settings | {"retry_failed": True})
-        assert dg.materialize([simulate_dates], resources={"launch": launch}).success
+        assert dg.materialize([simulate], resources={"launch": launch}).success
     assert launch.model_runs[0].part(launch.home, 1).count("simulated_dates") == 8
 
 
@@ -194,7 +195,9 @@ def test_the_launchpad_runs_a_model_under_its_cap(launch_on):
     ):
         endpoint = {"base_url": server.url, "max_calls": 5, "prices": {"scripted": {"input": 1, "output": 1}}}
         config = {"resources": {"launch": {"config": {"arms": [ARM], "waves": [1], "endpoint": endpoint}}}}
-        job.execute_in_process(config, asset_selection=[raw_key(table) for table in ("runs", *PART_TABLES)])
+        job.execute_in_process(
+            config, asset_selection=[raw_key(table) for table in ("runs", *chain(*PART_TABLES.values()))]
+        )
     assert len(server.exchanges) == 5
 
 
@@ -239,7 +242,7 @@ def test_flags_that_cannot_work_are_refused_before_anything_is_written(tmp_path,
 
 def test_progress_gives_the_spend_and_takes_its_pace_from_fresh_replies_alone():
     tally = Tally(calls=20, dollars=1.5)
-    pace = Pace([SimpleNamespace(dates=10, arm=SimpleNamespace(utterances=16), entrants=range(20))], tally)
+    pace = Pace(10, 200, tally)
     pace.report(0)
     tally.asked["utterance"], tally.recalled["utterance"] = 20, 80
     assert pace.report(60) == ("Asking the model: 20 calls, $1.50, about 5 min left", 5, 10)

@@ -44,6 +44,15 @@ def usual(plan_for):
     return play(plan_for())
 
 
+def test_thoughts_between_dates_are_recorded_once_under_the_date_before(plan_for):
+    tables = play(plan_for(variant="wandering"))
+    thoughts = tables["thoughts"].query("function == 'wandering'")
+    sides = tables["simulated_dates"].rename(columns={"rater_id": "agent_id"})
+    after = thoughts.merge(sides, on=["encounter_id", "agent_id"])
+    assert len(after) == len(thoughts) == len(sides)
+    assert (after["minute"] == 5 * after["round"]).all()
+
+
 def test_the_real_seating_plan_is_replayed(cohort, usual):
     columns = ["round", "rater_id", "partner_id"]
     seated = cohort.human_dates[columns].to_numpy().tolist()

@@ -60,21 +60,7 @@ def build(run: Run) -> list[Block]:
             "The whole arm. A study file takes the same keys.",
             _settings(json.loads(run["settings"])),
         ),
-        card(
-            "Model calls and cost",
-            "Most failures are made good by a retry. An unmetered call, such as a timeout, may still have "
-            "been billed. Without a price or a count of tokens, a cost is unknown rather than zero.",
-            {
-                "": table(
-                    ["Purpose", *USAGE.values(), "Cost, US$", "Mean seconds"],
-                    map(_usage, run.rows("model_usage")),
-                )
-            },
-            is_wide=True,
-            empty="This run called no language model and cost nothing."
-            if run["engine"] == "builtin"
-            else "No calls were recorded.",
-        ),
+        usage_card([run]),
         card(
             "Failed dates",
             "A failed date is left out of every score, and is never replaced by a default.",
@@ -132,6 +118,22 @@ def _setting(value: Any) -> str:
     if value in (None, []):
         return "none"
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def usage_card(runs: list[Run]) -> Block:
+    rows = [(run, row) for run in runs for row in run.rows("model_usage")]
+    whose = ["Run"] * (len(runs) > 1)
+    lines = ([run.label] * len(whose) + _usage(row) for run, row in rows)
+    return card(
+        "Model calls and cost",
+        "Most failures are made good by a retry. An unmetered call, such as a timeout, may still have "
+        "been billed. Without a price or a count of tokens, a cost is unknown rather than zero.",
+        {"": table([*whose, "Purpose", *USAGE.values(), "Cost, US$", "Mean seconds"], lines)},
+        is_wide=True,
+        empty="This run called no language model and cost nothing."
+        if runs[0]["engine"] == "builtin"
+        else "No calls were recorded.",
+    )
 
 
 def _usage(row: Row) -> list[Any]:

@@ -74,7 +74,7 @@ def carry_out(study: Study, home: Home, *, rebuild_only: bool = False) -> "Launc
             execute(launch, REBUILD_JOB if rebuild_only else STUDY_JOB)
     except KeyboardInterrupt:
         typer.echo(
-            "Stopped. Finished waves and replies are kept: the same command continues from them.", err=True
+            "Stopped. Finished work and replies are kept: the same command continues from them.", err=True
         )
         raise typer.Exit(INTERRUPTED) from None
     return launch

@@ -5,13 +5,20 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
 from typing import Protocol
 
 import dagster as dg
+from pydantic import ValidationError
 
 from cognipair.arm import Arm
 from cognipair.defs.launchpad import config_fields
+from cognipair.defs.scenarios.base import Scenario
+from cognipair.defs.scenarios.experiments import Experiments
+from cognipair.defs.scenarios.speed_dating import SpeedDating
+from cognipair.defs.scenarios.town import TownDays
 from cognipair.errors import CognipairError
+from cognipair.evaluation.calibration import Calibration
 from cognipair.language.openai.calls.budget import Tally
 from cognipair.people.cohort import Cohort
 from cognipair.people.sources import load_cohort
@@ -20,6 +27,8 @@ from cognipair.store.home import Home
 from cognipair.store.runs import Run, settings_of
 from cognipair.study import Study, parse_study
 from cognipair.vocabulary import Evidence
+
+_SCENARIOS = {"speed_dating": SpeedDating, "experiment": Experiments, "town": TownDays}
 
 
 class Reporter(Protocol):
@@ -50,6 +59,14 @@ class Launch:
     tally: Tally = field(default_factory=Tally)
 
     @cached_property
+    def scenario(self) -> Scenario:
+        return _SCENARIOS[self.study.scenario](self)
+
+    @property
+    def is_dating(self) -> bool:
+        return self.study.scenario == "speed_dating"
+
+    @cached_property
     def cohort(self) -> Cohort:
         return load_cohort(
             self.study.data or os.environ.get("COGNIPAIR_DATA") or None,
@@ -61,7 +78,13 @@ class Launch:
 
     @property
     def folder(self) -> CohortFolder:
-        return CohortFolder(self.home, self.cohort.cohort_id)
+        return CohortFolder(self.home, self.scenario.cast.cohort_id)
+
+    def stored_calibration(self, evidence: str) -> Calibration | None:
+        try:
+            return Calibration.model_validate_json(self.folder.calibration(evidence).read_bytes())
+        except (FileNotFoundError, ValidationError):
+            return None
 
     @property
     def evidence_levels(self) -> list[Evidence]:
@@ -82,13 +105,20 @@ class Launch:
 
     @cached_property
     def runs(self) -> list[tuple[Arm, Run]]:
-        shared: dict = {"cohort_id": self.cohort.cohort_id, "seed": self.study.seed}
+        study, cohort_id = self.study, self.scenario.cast.cohort_id
+        shared: dict = {"scenario": study.scenario, "cohort_id": cohort_id, "seed": study.seed}
         runs: dict[str, tuple[Arm, Run]] = {}
-        for arm, label, replicate in self.study.runs():
-            run = Run(settings=settings_of(arm), label=label, replicate=replicate, **shared)
+        for (words, task), (arm, name, replicate) in product(self.scenario.tasks(), study.runs()):
+            label = ", ".join([*words, name])
+            run = Run(settings=settings_of(arm) | task, label=label, replicate=replicate, **shared)
             # Two folders with the same prompts make one run.
             runs.setdefault(run.run_id, (arm, run))
         return list(runs.values())
+
+    @cached_property
+    def sizes(self) -> dict[str, dict[int, int]]:
+        """By run id and number, the parts that the study wants, with the scenario's units in each."""
+        return {run.run_id: self.scenario.sizes(arm, run) for arm, run in self.runs}
 
     @property
     def model_runs(self) -> list[Run]:

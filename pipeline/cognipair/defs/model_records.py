@@ -24,19 +24,20 @@ FAILED_SHARE = dg.AssetCheckSpec(
     "failed_share",
     asset=raw_key("failed_dates"),
     blocking=True,
-    description="No run loses more than endpoint.max_failed_share of its dates to failed calls.",
+    description="No run loses more than endpoint.max_failed_share of its dates or participants.",
 )
 _CALLS, _RESCALED = "model_calls", "recalibrated_forecasts"
+_INPUTS = ("simulated_dates", "human_dates", "town_ratings")
 
 
 def check_failed_share(launch: Launch) -> Iterator[dg.AssetCheckResult]:
-    planned, limit = sum(launch.dates_by_wave.values()), launch.study.endpoint.max_failed_share
-    worst, label = pd.DataFrame({"reason": []}), ""
+    limit = launch.study.endpoint.max_failed_share
+    worst, planned, label = pd.DataFrame({"reason": []}), 1, ""
     for run in launch.model_runs:
-        parts = [run.part(launch.home, wave) for wave in launch.dates_by_wave]
-        failed = pa.concat_tables(part.read("failed_dates") for part in parts).to_pandas()
-        if len(failed) > len(worst):
-            worst, label = failed, run.label
+        sizes = launch.sizes[run.run_id]
+        failed = [why for number in sizes for why in launch.scenario.failures(run.part(launch.home, number))]
+        if len(failed) / sum(sizes.values()) > len(worst) / planned:
+            worst, planned, label = pd.DataFrame({"reason": failed}), sum(sizes.values()), run.label
     is_few = len(worst) / planned <= limit
     metadata: dict = {
         "largest_share": len(worst) / planned,
@@ -48,9 +49,10 @@ def check_failed_share(launch: Launch) -> Iterator[dg.AssetCheckResult]:
     )
     if not is_few:
         raise CognipairError(
-            f"{len(worst):,} of the {planned:,} dates of '{label}' failed, which is more than {limit:.0%}. "
-            f"The commonest reason: {worst['reason'].mode()[0]}\nAsk again with --retry-failed, or accept "
-            "the loss with --max-failed-share. The warehouse and the dashboards are as they were."
+            f"{len(worst):,} of the {planned:,} {launch.scenario.unit} of '{label}' failed, which is more "
+            f"than {limit:.0%}. The commonest reason: {worst['reason'].mode()[0]}\n"
+            "Ask again with --retry-failed, or accept the loss with --max-failed-share. "
+            "The warehouse and the dashboards are as they were."
         )
 
 
@@ -59,22 +61,25 @@ def _recalibrated(launch: Launch, run: Run) -> pd.DataFrame:
     return recalibrate(sides.to_pandas(), launch.cohort.human_dates)
 
 
-@raw_assets([_CALLS, _RESCALED], "simulation", [raw_key("simulated_dates"), raw_key("human_dates")])
+@raw_assets([_CALLS, _RESCALED], "simulation", [raw_key(table) for table in _INPUTS])
 def account_for_models(launch: dg.ResourceParam[Launch]) -> Events:
     """Check each model run's ledger, and rescale its forecasts on its other waves."""
     verdicts = {raw_key(table): Verdict() for table in (_CALLS, _RESCALED)}
     made = {table: [arrow_schema(table).empty_table()] for table in (_CALLS, _RESCALED)}
-    for run in launch.model_runs:
+    cohort = launch.cohort if launch.is_dating else None
+    for run in [run for _, run in launch.runs] if launch.study.town.judge else launch.model_runs:
         if not run.accepted_parts(launch.home):
-            raise CognipairError(f"'{run.label}' has no dates yet. Materialize them first.")
-        frames = {_CALLS: calls_of(launch.home, run).to_pandas(), _RESCALED: _recalibrated(launch, run)}
-        verdicts = {raw_key(table): check_table(table, rows, launch.cohort) for table, rows in frames.items()}
+            raise CognipairError(f"'{run.label}' has not been simulated yet. Materialize that first.")
+        frames = {_CALLS: calls_of(launch.home, run).to_pandas()}
+        frames |= {_RESCALED: _recalibrated(launch, run)} if cohort else {}
+        verdicts |= {raw_key(table): check_table(table, rows, cohort) for table, rows in frames.items()}
         yield from stop_if_failed(verdicts)
         for table, frame in frames.items():
             keep_passed(run.folder(launch.home), table, verdicts[raw_key(table)].rules)
             made[table].append(pa.Table.from_pandas(frame, arrow_schema(table), preserve_index=False))
-        with staged(run.recalibrated(launch.home)) as draft:
-            pq.write_table(made[_RESCALED][-1], draft)
+        if cohort:
+            with staged(run.recalibrated(launch.home)) as draft:
+                pq.write_table(made[_RESCALED][-1], draft)
     for table, pieces in made.items():
         key, rows = raw_key(table), sum(map(len, pieces))
         yield dg.MaterializeResult(asset_key=key, metadata=described(pieces[-1][:10].to_pandas(), rows))

@@ -1,4 +1,4 @@
-"""A part is one run's tables for one wave: the unit of work, of resuming and of distribution."""
+"""A part is a run's tables for a wave, a repeat or a day: the unit of work, resuming and distribution."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,14 +9,27 @@ import pyarrow.parquet as pq
 
 from cognipair.store.files import digest, remove, staged, write_text
 
-PART_TABLES = (
-    "simulated_dates",
-    "utterances",
-    "cognitive_traces",
-    "agent_surveys",
-    "preference_paths",
-    "failed_dates",
-)
+_INNER = ("cognitive_traces", "thoughts")
+# By scenario: what its parts are called, and the tables that each holds.
+PART_NAMES = {"speed_dating": "wave", "experiment": "repeat", "town": "day"}
+PART_TABLES = {
+    "speed_dating": (
+        "simulated_dates",
+        "utterances",
+        *_INNER,
+        "agent_surveys",
+        "preference_paths",
+        "failed_dates",
+    ),
+    "experiment": (
+        *("experiment_sittings", "experiment_responses", "experiment_contrasts", "experiment_feelings"),
+        *_INNER,
+    ),
+    "town": (
+        *("town_residents", "town_scopes", "town_ticks", "town_talks", "town_choices", "town_relations"),
+        *("town_memos", "town_scores", "utterances", *_INNER),
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -26,8 +39,8 @@ class Part:
     path: Path
 
     @property
-    def wave(self) -> int:
-        return int(self.path.name.removeprefix("wave-"))
+    def number(self) -> int:
+        return int(self.path.name.partition("-")[2])
 
     def file(self, table: str) -> Path:
         return self.path / f"{table}.parquet"
@@ -44,11 +57,6 @@ class Part:
 
     def count(self, table: str) -> int:
         return pq.read_metadata(self.file(table)).num_rows
-
-    def has_failures(self) -> bool:
-        """Whether a model left a date or a T2 survey unanswered."""
-        surveys = self.read("agent_surveys")["survey"].to_pylist()
-        return self.count("failed_dates") > 0 or surveys.count("t2") < surveys.count("t1")
 
     def is_intact(self) -> bool:
         """Whether the files are there, and as they were written."""

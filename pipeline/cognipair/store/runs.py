@@ -16,7 +16,7 @@ from cognipair.language.openai.prompts import Prompts
 from cognipair.store.code import code_version
 from cognipair.store.files import remove, write_text
 from cognipair.store.home import Home
-from cognipair.store.parts import Part
+from cognipair.store.parts import PART_NAMES, Part
 
 _IDENTITY = {"scenario", "cohort_id", "settings", "code_version", "seed", "replicate"}
 _RECORDED_PACKAGES = ("cognipair", "numpy", "scipy", "scikit-learn")
@@ -42,8 +42,11 @@ class Run(BaseModel):
     def folder(self, home: Home) -> Path:
         return home.runs / self.run_id
 
-    def part(self, home: Home, wave: int) -> Part:
-        return Part(self.folder(home) / "parts" / f"wave-{wave:04}")
+    def part(self, home: Home, number: int) -> Part:
+        return Part(self.folder(home) / "parts" / f"{PART_NAMES[self.scenario]}-{number:04}")
+
+    def ratings(self, home: Home) -> Path:
+        return self.folder(home) / "ratings"
 
     def recalibrated(self, home: Home) -> Path:
         return self.folder(home) / "recalibrated_forecasts.parquet"

@@ -49,10 +49,12 @@ def _load_run(database: duckdb.DuckDBPyConnection, home: Home, run: Run) -> None
         )
     marks = ", ".join("?" * len(row))
     database.execute(f"insert into raw.runs ({', '.join(row)}) values ({marks})", list(row.values()))
-    for table in PART_TABLES:
+    for table in PART_TABLES[run.scenario]:
         _insert(database, table, run.run_id, [part.file(table) for part in parts])
+    _insert(database, "town_ratings", run.run_id, sorted(run.ratings(home).glob("*.parquet")))
     if row["engine"] == "openai":
         _insert(database, "recalibrated_forecasts", run.run_id, [run.recalibrated(home)])
+    if row["engine"] == "openai" or run.ratings(home).exists():
         database.register("calls", calls_of(home, run))
         database.execute("insert into raw.model_calls by name select ? as run_id, * from calls", [run.run_id])
 

@@ -75,3 +75,16 @@ def test_the_estimate_is_within_a_fifth_of_the_models_own_count(run):
     assert (expected.prompt_tokens + expected.completion_tokens) / expected.calls == approx(
         tokens / calls, rel=0.2
     )
+
+
+def test_a_small_experiment_goes_from_events_to_marts(tmp_path):
+    settings = {"names": ["door_in_the_face"], "variants": ["full"], "repeats": 1, "participants": 3}
+    endpoint = {"base_url": URL, "concurrency": 1, "timeout": 600, "repairs": 4, "max_failed_share": 0.5}
+    arms = [{"engine": "openai", "model": MODEL}]
+    study = Study(scenario="experiment", experiment=settings, arms=arms, endpoint=endpoint)
+    execute(launch := Launch(study, Home(tmp_path), LogReporter()))
+    with duckdb.connect(launch.home.warehouse, read_only=True) as database:
+        counts = database.sql("select n + left_out from experiment_results where measure = 'compliance'")
+        assert counts.fetchall() == [(3,), (3,)]
+        assert database.sql("select test from experiment_effects").fetchall() == [("fisher_exact",)]
+        assert database.sql("select purpose, calls >= 6 from model_usage").fetchall() == [("choice", True)]

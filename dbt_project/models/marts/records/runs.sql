@@ -35,7 +35,7 @@ select
     coalesce(plans.planned_dates - coalesce(coverage.dates, 0), 0) as missing_dates,
     (select coalesce(sum(dates), 0)::bigint from failures where failures.run_id = runs.run_id) as failed_dates,
     coalesce(surveys.failed, 0) as failed_surveys
-from {{ source('raw', 'runs') }} as runs
+from (select *, {{ bench_id() }} as bench_id from {{ source('raw', 'runs') }}) as runs
 left join {{ source('raw', 'cohorts') }} as cohorts using (cohort_id)
 left join coverage using (run_id)
 left join plans using (run_id)
