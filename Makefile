@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := --editable '.[dev]' --constraint constraints.txt
 
-.PHONY: run ui test lint install
+.PHONY: run ui test test-slow lint install
 
 # For example: make run ARGS="studies/paper.toml --waves 1,2"
 run: install
@@ -13,6 +13,9 @@ ui: install
 
 test: install
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+test-slow: install
+	$(BIN)/pytest -m slow $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

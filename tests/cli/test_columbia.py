@@ -1,5 +1,9 @@
 """The default study on the real file, from an empty home."""
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 
 def test_every_person_and_every_real_date_is_there(columbia_build):
     assert "Cohort: columbia" in columbia_build.output and "SYNTHETIC" not in columbia_build.output

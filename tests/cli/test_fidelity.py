@@ -2,7 +2,7 @@
 
 import pytest
 
-pytestmark = pytest.mark.parametrize("evidence", ["survey", "evening"])
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("evidence", ["survey", "evening"])]
 
 
 @pytest.fixture

@@ -80,6 +80,7 @@ def test_the_dashboards_are_served_on_loopback(cli, small_build):
     assert served == (small_build.home.dashboards / "index.html").read_bytes()
 
 
+@pytest.mark.slow
 def test_the_ui_lists_the_command_lines_run_and_materializes_everything(page, cli, home_copy, tmp_path):
     (study := tmp_path / "study.toml").write_text("people = 60\nseed = 1\nworkers = 2\n[[arms]]")
     with (

@@ -70,7 +70,7 @@ def model_notes(home: Home, runs: Sequence[Run]) -> Iterator[str]:
             name = run.label + (f" #{run.replicate}" if run.replicate else "")
             note = f"{name}: {found['failed_dates']:,} of {found['dates']:,} dates failed"
             note += " and are left out of the scores" if found["failed_dates"] else ""
-            note += f", as did {found['failed_surveys']:,} surveys." if found["failed_surveys"] else "."
+            note += f". Failed surveys: {found['failed_surveys']:,}." if found["failed_surveys"] else "."
             note += f" Source of p_yes: {', '.join(found['sources'] or ['none'])}."
             scores = dict(found["scores"] or ())
             if (raw := scores.get("decision_brier")) is not None:
