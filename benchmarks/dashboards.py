@@ -40,7 +40,8 @@ def time_pages(site: Path, chromium: str) -> float:
         flags = [*(f"--disable-{feature}" for feature in QUIET), "--no-first-run"]
         browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         print(f"{'Page':20}{'Usable':>8}{'First chart':>13}{'All charts':>12}")
-        for page in PAGES:
+        # A scenario that was never run has no page.
+        for page in (page for page in PAGES if (site / f"{page.slug}.html").exists()):
             tab = browser.new_page(viewport={"width": 1440, "height": 900})
             tab.add_init_script(STOPWATCH)
             tab.goto((site / f"{page.slug}.html").as_uri() + address)
