@@ -1,7 +1,6 @@
 """Emotion, mood and personality in pleasure-arousal-dominance space (PSYA §3.1 and appendix A)."""
 
 from collections.abc import Mapping
-from math import hypot, sqrt
 
 from cognipair.people.profile import Traits
 from cognipair.vocabulary import EMOTIONS
@@ -120,7 +119,3 @@ class Feeling:
     @property
     def octant(self) -> str:
         return OCTANTS[self.mood[0] >= 0, self.mood[1] >= 0, self.mood[2] >= 0]
-
-    @property
-    def mood_intensity(self) -> float:
-        return hypot(*self.mood) / sqrt(3)
