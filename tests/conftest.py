@@ -31,13 +31,20 @@ def columbia_path():
 
 
 @pytest.fixture(scope="session")
-def cli():
+def command():
+    """What starts `cognipair`: the install that COGNIPAIR_TEST_COMMAND names, or else this checkout."""
+    installed = os.environ.get("COGNIPAIR_TEST_COMMAND")
+    return [installed] if installed else [sys.executable, "-m", "cognipair.cli"]
+
+
+@pytest.fixture(scope="session")
+def cli(command):
     """Start `cognipair` as a user without the data or a network would. Returns the process."""
 
     def start(*arguments):
         environment = {name: value for name, value in os.environ.items() if not name.startswith("COGNIPAIR_")}
         return subprocess.Popen(
-            [sys.executable, "-m", "cognipair.cli", *map(str, arguments)],
+            [*command, *map(str, arguments)],
             env=environment | {"COGNIPAIR_OFFLINE": "1", "COLUMNS": "100"},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -22,6 +22,8 @@ class Page:
     scripts: tuple[str, ...] = ()
     # The page is built for the runs of this scenario, and left out if there are none.
     scenario: str = "speed_dating"
+    # A run's reports that stand alone, to be handed to someone: each one's file name and HTML.
+    documents: Callable[[Run], Iterable[tuple[str, str]]] = lambda run: ()
 
 
 def heading(text: str, lead: str = "") -> Block:
@@ -66,6 +68,10 @@ def estimate(row: Row | None, style: Format) -> Block:
         "interval": [row["ci_low"], row["ci_high"]],
         "n": row["n"],
     }
+
+
+def document_link(text: str, run: Run, name: str) -> Block:
+    return {"text": text, "href": f"reports/{run.id}/{name}"}
 
 
 def link(text: str, page: str, run: Run, **state: Any) -> Block:

@@ -6,7 +6,6 @@ from importlib.resources import files
 from pathlib import Path
 
 import duckdb
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cognipair_dashboards import labels, palette
 from cognipair_dashboards.benches import choices
@@ -14,6 +13,7 @@ from cognipair_dashboards.blocks import Page
 from cognipair_dashboards.marts import Marts, Run
 from cognipair_dashboards.packing import FORMAT, write_data
 from cognipair_dashboards.pages import PAGES
+from cognipair_dashboards.rendering import render
 from cognipair_dashboards.waves import write_wave
 
 # DuckDB, Arrow and zlib all release the interpreter's lock, so threads pack waves in parallel.
@@ -38,6 +38,9 @@ def build_site(warehouse: Path, out_dir: Path) -> Path:
         for page, runs in shown.items():
             for run in runs:
                 write_data(data / run.id / f"{page.slug}.js", page.build(run))
+                for name, html in page.documents(run):
+                    (folder := out_dir / "reports" / run.id).mkdir(parents=True, exist_ok=True)
+                    (folder / name).write_text(html, encoding="utf-8")
         _write_shells(shown, out_dir)
         for wave in waves:
             wave.result()
@@ -59,13 +62,16 @@ def _write_shells(shown: dict[Page, list[Run]], out_dir: Path) -> None:
     for source in Path(__file__).with_name("static").iterdir():
         shutil.copyfile(source, static / source.name)
     (static / "plotly.min.js").write_bytes((files("plotly") / "package_data/plotly.min.js").read_bytes())
-    templates = Environment(
-        loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
-    )
     shared = {"format": FORMAT, "names": labels.NAMES, "colours": palette.COLOURS}
     for page, runs in shown.items():
-        html = templates.get_template("page.html").render(
-            page=page, pages=shown, runs=runs, opening=_opening_run(runs), labels=labels, shared=shared
+        html = render(
+            "page.html",
+            page=page,
+            pages=shown,
+            runs=runs,
+            opening=_opening_run(runs),
+            labels=labels,
+            shared=shared,
         )
         (out_dir / f"{page.slug}.html").write_text(html, encoding="utf-8")
     # A site with no dates opens at its first page.

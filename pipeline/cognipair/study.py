@@ -5,7 +5,7 @@ import itertools
 import tomllib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError, model_validator
 
@@ -13,12 +13,22 @@ from cognipair.arm import Arm
 from cognipair.errors import CognipairError
 from cognipair.language.openai.prompts import Prompts
 from cognipair.language.openai.settings import Endpoint
-from cognipair.scenarios.settings import ExperimentSettings, ScenarioName, TownSettings
+from cognipair.scenarios.assessment.settings import AssessmentSettings
+from cognipair.scenarios.chat.settings import ChatSettings
+from cognipair.scenarios.discussion.settings import DiscussionSettings
+from cognipair.scenarios.experiments.settings import ExperimentSettings
+from cognipair.scenarios.interview.settings import InterviewSettings
+from cognipair.scenarios.matching.settings import MatchSettings
+from cognipair.scenarios.section import Section
+from cognipair.scenarios.town.settings import TownSettings
 from cognipair.vocabulary import MODULES, Variant
 
 NAMED_SOURCES = ("columbia", "synthetic")
+ScenarioName = Literal[
+    "speed_dating", "experiment", "town", "match", "interview", "discussion", "assessment", "chat"
+]
 # The scenarios that have a table of their own in a study.
-_SECTIONS = ("experiment", "town")
+_SECTIONS = get_args(ScenarioName)[1:]
 
 
 def flatten(settings: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
@@ -117,6 +127,10 @@ class Study(BaseModel):
     seed: int = Field(0, ge=0, lt=2**63, description="The seed of every random stream in the simulation.")
     replicates: int = Field(1, ge=1, le=100, description="How many times each arm is run.")
     workers: int | None = Field(None, ge=1, description="Waves simulated at once. Unset: one for each core.")
+    traces: Literal["full", "final", "none"] = Field(
+        "full", description="What is kept of each thought: every cycle, its last cycle, or nothing."
+    )
+    schedule: str | None = Field(None, description="When Dagster runs the study again, as cron in UTC.")
     arms: list[ArmEntry] = Field(
         [ArmEntry(evidence="survey"), ArmEntry(evidence="evening")],
         min_length=1,
@@ -124,7 +138,16 @@ class Study(BaseModel):
     )
     experiment: ExperimentSettings = Field(ExperimentSettings(), description="For the `experiment` scenario.")
     town: TownSettings = Field(TownSettings(), description="For the `town` scenario.")
+    match: MatchSettings = Field(MatchSettings(), description="For the `match` scenario.")
+    interview: InterviewSettings = Field(InterviewSettings(), description="For the `interview` scenario.")
+    discussion: DiscussionSettings = Field(DiscussionSettings(), description="For the `discussion` scenario.")
+    assessment: AssessmentSettings = Field(AssessmentSettings(), description="For the `assessment` scenario.")
+    chat: ChatSettings = Field(ChatSettings(), description="For the `chat` scenario.")
     endpoint: Endpoint = Field(Endpoint(), description="How language models are reached, and their caps.")
+
+    @property
+    def section(self) -> Section:
+        return getattr(self, self.scenario) if self.scenario in _SECTIONS else Section()
 
     @property
     def models(self) -> set[str]:
@@ -158,7 +181,7 @@ class Study(BaseModel):
         counts: dict[Arm, int] = {}
         for entry in self.arms:
             if self.scenario in _SECTIONS:
-                arms = entry.in_variants(getattr(self, self.scenario).variants).expand(("variant",))
+                arms = entry.in_variants(self.section.variants).expand(("variant",))
             else:
                 arms = entry.expand()
             for arm, label in arms:
@@ -213,20 +236,19 @@ def read_study(path: Path) -> Study:
         raise CognipairError(f"{path}: not a TOML study ({error}). Give a data file with --data.") from None
     if isinstance(data := settings.get("data"), str) and data not in NAMED_SOURCES:
         settings["data"] = str(path.parent.resolve() / Path(data).expanduser())
-    if isinstance(town := settings.get("town"), dict) and isinstance(town.get("file"), str):
-        town["file"] = str(path.parent.resolve() / Path(town["file"]).expanduser())
     for name in _SECTIONS:
         if name in settings:
             settings.setdefault("scenario", name)
-    _anchor_prompts(settings.get("arms"), path.parent.resolve())
+            _anchor(settings[name], path.parent.resolve(), Study.model_fields[name].default.path_fields)
+    _anchor(settings.get("arms"), path.parent.resolve(), ("prompts", "language.prompts"))
     return parse_study(settings, str(path))
 
 
-def _anchor_prompts(settings: Any, folder: Path, is_path: bool = False) -> Any:
-    """Make each prompts folder absolute, in place, whether an arm names it or sweeps it."""
+def _anchor(settings: Any, folder: Path, keys: tuple[str, ...], is_path: bool = False) -> Any:
+    """Make the paths under these keys absolute, in place, however deep they lie."""
     if isinstance(settings, dict):
         for key, value in settings.items():
-            settings[key] = _anchor_prompts(value, folder, key in ("prompts", "language.prompts"))
+            settings[key] = _anchor(value, folder, keys, key in keys)
     elif isinstance(settings, list):
-        return [_anchor_prompts(value, folder, is_path) for value in settings]
+        return [_anchor(value, folder, keys, is_path) for value in settings]
     return str(folder / Path(settings).expanduser()) if is_path and isinstance(settings, str) else settings

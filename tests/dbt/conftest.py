@@ -26,6 +26,7 @@ from cognipair.arm import Arm
 from cognipair.evaluation.resampling import wave_resamples
 from cognipair.people.cohort import Cohort
 from cognipair.people.reader import read_cohort
+from cognipair.store.schema import raw_ddl
 from cognipair.vocabulary import ATTRIBUTES, MODULES, RATINGS, SELF_ATTRIBUTES, TRAITS
 
 ROOT = Path(__file__).parents[2]
@@ -291,7 +292,7 @@ def warehouse_path(tmp_path_factory, dbt):
     if (real := Path(os.environ.get("COGNIPAIR_DATA", ""))).is_file():
         groups.append(cohort_tables(replace(read_cohort(real), cohort_id="columbia"), rng))
     with duckdb.connect(path) as connection:
-        connection.execute((ROOT / "sql" / "raw.sql").read_text())
+        connection.execute(raw_ddl())
         for tables in groups:
             for name, frame in tables.items():
                 connection.register("frame", frame)

@@ -109,7 +109,7 @@ def test_a_failed_dbt_test_shows_its_rows_and_keeps_the_last_warehouse(launch_on
 @pytest.mark.parametrize(
     ("corrupt", "failure"),
     [
-        (lambda f: f.drop(columns="round"), "the columns must be those of sql/raw.sql"),
+        (lambda f: f.drop(columns="round"), "the columns must be those of sql/raw"),
         (lambda f: spoil(f, "wave", None), "wave must not be blank"),
         (lambda f: spoil(f, "decision", 2), "decision must be one of 0, 1"),
         (lambda f: spoil(f, "partner_id", 999), "unknown_people must be 0"),

@@ -25,7 +25,7 @@ from cognipair.defs.simulation import simulate
 from cognipair.errors import CognipairError
 from cognipair.language.openai.calls.budget import Tally
 from cognipair.store.home import Home
-from cognipair.store.parts import PART_TABLES
+from cognipair.store.tables import PART_TABLES
 from cognipair.study import read_study
 
 KEY = "sk-made-up-0123456789"

@@ -6,7 +6,7 @@ import pytest
 from cognipair.defs import simulation
 from cognipair.defs.metadata import raw_key
 from cognipair.errors import CognipairError
-from cognipair.store.parts import PART_TABLES
+from cognipair.store.tables import PART_TABLES
 
 
 def simulate(launch):

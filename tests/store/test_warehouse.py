@@ -6,16 +6,15 @@ import pytest
 
 from cognipair.errors import CognipairError
 from cognipair.store import warehouse
-from cognipair.store.code import RAW_SQL
 from cognipair.store.export import export_run
 from cognipair.store.runs import stored_runs
-from cognipair.store.schema import raw_tables
+from cognipair.store.schema import raw_ddl, raw_tables
 
 
 def test_the_schema_is_read_as_duckdb_reads_it():
     columns = (
         duckdb.connect()
-        .execute(RAW_SQL.read_text())
+        .execute(raw_ddl())
         .execute("""
         select table_name, column_name, lower(data_type), is_nullable = 'NO'
         from information_schema.columns where table_schema = 'raw'""")

@@ -1,12 +1,17 @@
 """The pages, in the order of the navigation. A new page is a module with a `PAGE`, listed here."""
 
 from cognipair_dashboards.pages import (
+    assessment,
     audit,
+    chat,
     cognition,
+    discussion,
     evolution,
     experiments,
     explorer,
     fidelity,
+    interview,
+    match,
     overview,
     runs,
     town,
@@ -14,4 +19,5 @@ from cognipair_dashboards.pages import (
 )
 
 _DATING = (overview, fidelity, evolution, cognition, explorer, twins, audit, runs)
-PAGES = [module.PAGE for module in (*_DATING, experiments, town)]
+_OWN_PEOPLE = (match, interview, discussion, assessment, chat)
+PAGES = [module.PAGE for module in (*_DATING, experiments, town, *_OWN_PEOPLE)]

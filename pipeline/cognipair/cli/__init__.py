@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from cognipair.cli import bench, replies, run, runs, serve
+from cognipair.cli import assess, chat, discuss, experiment, interview, match, replies, run, runs, serve, town
 from cognipair.errors import CognipairError
 
 app = typer.Typer(
@@ -15,8 +15,13 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.command("estimate", help="Count the calls, tokens, dollars and time that `run` would take.")(run.run)
-app.command()(bench.experiment)
-app.add_typer(bench.town_app, name="town")
+app.command()(experiment.experiment)
+app.add_typer(town.app, name="town")
+app.command()(match.match)
+app.command()(interview.interview)
+app.command()(discuss.discuss)
+app.command()(assess.assess)
+app.command()(chat.chat)
 app.command()(serve.ui)
 app.command()(serve.dashboard)
 app.add_typer(runs.app, name="runs")

@@ -1,5 +1,8 @@
 """The flags that say which model is used, how it is reached, and what it may cost."""
 
+import inspect
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,24 +19,55 @@ def arm_option(text: str, metavar: str | None = None) -> Any:
     return typer.Option(help=text, metavar=metavar, rich_help_panel="Any of these runs that one arm")
 
 
-# A command lists these under the names that `study_from` reads from its parameters.
-Engine = Annotated[str | None, arm_option("Where words and judgements come from: builtin or openai.")]
-Model = Annotated[str | None, arm_option("The language model. It implies --engine openai.")]
-Depth = Annotated[str | None, arm_option("lean (the default), adaptive or full.", "LEVEL")]
-Prompts = Annotated[Path | None, arm_option("Templates to use in place of the shipped.", "FOLDER")]
-EmbeddingModel = Annotated[str | None, arm_option("Find memories by this model's embeddings.")]
-BaseUrl = Annotated[str | None, endpoint_option("Default: OPENAI_BASE_URL, else OpenAI.")]
-MaxCalls = Annotated[int | None, endpoint_option("Send at most this many requests.")]
-MaxCost = Annotated[float | None, endpoint_option("Spend at most this many dollars.")]
-Price = Annotated[
-    list[str] | None, endpoint_option("Dollars for a million tokens.", metavar="[MODEL=]IN,OUT")
-]
-Concurrency = Annotated[int | None, endpoint_option("Requests in flight. Default: 8.")]
-Timeout = Annotated[float | None, endpoint_option("Seconds to wait for a reply. Default: 120.")]
-MaxFailedShare = Annotated[float | None, endpoint_option("Of a run's dates or participants. Default: 0.1.")]
-RetryFailed = Annotated[bool, endpoint_option("Ask again where a call failed.", "--retry-failed")]
-ReplayOnly = Annotated[bool, endpoint_option("Use stored replies, and no key.", "--replay-only")]
-Estimate = Annotated[bool, endpoint_option("Only bound the calls, tokens and dollars.", "--estimate")]
+_FLAGS = {
+    "engine": Annotated[str | None, arm_option("Where words and judgements come from: builtin or openai.")],
+    "model": Annotated[str | None, arm_option("The language model. It implies --engine openai.")],
+    "depth": Annotated[str | None, arm_option("lean (the default), adaptive or full.", "LEVEL")],
+    "prompts": Annotated[Path | None, arm_option("Templates to use in place of the shipped.", "FOLDER")],
+    "embedding_model": Annotated[str | None, arm_option("Find memories by this model's embeddings.")],
+    "base_url": Annotated[str | None, endpoint_option("Default: OPENAI_BASE_URL, else OpenAI.")],
+    "max_calls": Annotated[int | None, endpoint_option("Send at most this many requests.")],
+    "max_cost": Annotated[float | None, endpoint_option("Spend at most this many dollars.")],
+    "price": Annotated[
+        list[str] | None, endpoint_option("Dollars for a million tokens.", metavar="[MODEL=]IN,OUT")
+    ],
+    "concurrency": Annotated[int | None, endpoint_option("Requests in flight. Default: 8.")],
+    "timeout": Annotated[float | None, endpoint_option("Seconds to wait for a reply. Default: 120.")],
+    "max_failed_share": Annotated[
+        float | None, endpoint_option("Of a run's dates or participants. Default: 0.1.")
+    ],
+    "retry_failed": Annotated[bool, endpoint_option("Ask again where a call failed.", "--retry-failed")],
+    "replay_only": Annotated[bool, endpoint_option("Use stored replies, and no key.", "--replay-only")],
+    "estimate": Annotated[bool, endpoint_option("Only bound the calls, tokens and dollars.", "--estimate")],
+}
+_SWITCHES = ("retry_failed", "replay_only", "estimate")
+Command = Callable[..., None]
+
+
+def model_flags(*, without: tuple[str, ...] = ()) -> Callable[[Command], Command]:
+    """Give a command these flags. It is not passed them: `study_from` reads them from `context.params`."""
+    flags = [
+        inspect.Parameter(
+            name,
+            inspect.Parameter.KEYWORD_ONLY,
+            default=False if name in _SWITCHES else None,
+            annotation=flag,
+        )
+        for name, flag in _FLAGS.items()
+        if name not in without
+    ]
+
+    def add_flags(command: Command) -> Command:
+        @wraps(command)
+        def flagged(**params: Any) -> None:
+            command(**{name: value for name, value in params.items() if name not in _FLAGS})
+
+        own = inspect.signature(command)
+        flagged.__signature__ = own.replace(parameters=[*own.parameters.values(), *flags])  # type: ignore[attr-defined]
+        flagged.__annotations__ = command.__annotations__ | {flag.name: flag.annotation for flag in flags}
+        return flagged
+
+    return add_flags
 
 
 def parse_prices(texts: list[str], models: set[str]) -> dict[str, dict[str, float]]:

@@ -19,7 +19,7 @@ from cognipair.scenarios.speed_dating.estimate import (
     seconds_for,
 )
 from cognipair.store.home import Home
-from cognipair.store.parts import PART_NAMES
+from cognipair.store.tables import PART_NAMES
 from cognipair.study import Study
 
 

@@ -51,9 +51,7 @@ def study_from(
 def launch_study(study: "Study", home: Path | None, *, is_estimate: bool) -> None:
     from cognipair.store.home import Home
 
-    if study.scenario == "town":
-        # Refuse a bad file or episode before anything is written.
-        study.town.episodes_of(study.town.read())
+    study.section.check()
     if is_estimate:
         from cognipair.cli.estimate import print_estimate
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from cognipair.cli import endpoint as flag
+from cognipair.cli.endpoint import arm_option, model_flags
 from cognipair.cli.launching import given, launch_study, study_from
-from cognipair.cli.options import DataOption, HomeOption, StudyArgument
+from cognipair.cli.options import DataOption, HomeOption, SeedOption, StudyArgument, WorkersOption
 from cognipair.errors import CognipairError
 from cognipair.vocabulary import MODULES, ArchitectureName, Evidence, Evolution, Variant
 
@@ -20,42 +20,29 @@ def _wave_numbers(text: str) -> list[int]:
         ) from None
 
 
+@model_flags(without=("estimate",))
 def run(
     context: typer.Context,
     study: StudyArgument = None,
     data: DataOption = None,
     home: HomeOption = None,
     waves: Annotated[str | None, typer.Option(help="Simulate only these waves, such as 1,2,6.")] = None,
-    seed: Annotated[int | None, typer.Option(help="The seed of the simulation. Default: 0.")] = None,
+    seed: SeedOption = None,
     replicates: Annotated[int | None, typer.Option(help="Runs of each arm. Default: 1.")] = None,
-    workers: Annotated[int | None, typer.Option(help="Waves at once. Default: one for each core.")] = None,
+    workers: WorkersOption = None,
     people: Annotated[int | None, typer.Option(help="Size of a synthetic cohort. Default: 551.")] = None,
-    engine: flag.Engine = None,
-    model: flag.Model = None,
-    depth: flag.Depth = None,
-    prompts: flag.Prompts = None,
-    embedding_model: flag.EmbeddingModel = None,
     architecture: Annotated[
-        ArchitectureName | None, flag.arm_option("gnwt, sequential, memory, debate or hierarchical.", "NAME")
+        ArchitectureName | None, arm_option("gnwt, sequential, memory, debate or hierarchical.", "NAME")
     ] = None,
-    evidence: Annotated[Evidence | None, flag.arm_option("survey, evening or scorecard.", "LEVEL")] = None,
-    evolution: Annotated[Evolution | None, flag.arm_option("static, partial or full.", "LEVEL")] = None,
+    evidence: Annotated[Evidence | None, arm_option("survey, evening or scorecard.", "LEVEL")] = None,
+    evolution: Annotated[Evolution | None, arm_option("static, partial or full.", "LEVEL")] = None,
     variant: Annotated[
-        Variant | None, flag.arm_option("base, affect, simulation, self, wandering or full.", "NAME")
+        Variant | None, arm_option("base, affect, simulation, self, wandering or full.", "NAME")
     ] = None,
     silence: Annotated[
-        list[str] | None, flag.arm_option(f"Leave out {', '.join(MODULES)}. Repeatable.", "MODULE")
+        list[str] | None, arm_option(f"Leave out {', '.join(MODULES)}. Repeatable.", "MODULE")
     ] = None,
-    control: Annotated[str | None, flag.arm_option("no_conversation or shuffled_profiles.", "NAME")] = None,
-    base_url: flag.BaseUrl = None,
-    max_calls: flag.MaxCalls = None,
-    max_cost: flag.MaxCost = None,
-    price: flag.Price = None,
-    concurrency: flag.Concurrency = None,
-    timeout: flag.Timeout = None,
-    max_failed_share: flag.MaxFailedShare = None,
-    retry_failed: flag.RetryFailed = False,
-    replay_only: flag.ReplayOnly = False,
+    control: Annotated[str | None, arm_option("no_conversation or shuffled_profiles.", "NAME")] = None,
 ) -> None:
     """Simulate a study, score it against the humans, and build the warehouse and the dashboards."""
     arm = given(architecture=architecture, evidence=evidence, evolution=evolution, control=control)

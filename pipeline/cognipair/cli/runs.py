@@ -27,8 +27,8 @@ def list_runs(context: typer.Context, home: HomeOption = None) -> None:
     from cognipair.cli.terminal import plain_console
     from cognipair.store.cohorts import CohortFolder
     from cognipair.store.home import Home
-    from cognipair.store.parts import PART_NAMES
     from cognipair.store.runs import stored_runs
+    from cognipair.store.tables import PART_NAMES
 
     place = Home(home or context.obj)
     if not (runs := stored_runs(place)):

@@ -13,8 +13,13 @@ from pydantic import ValidationError
 
 from cognipair.arm import Arm
 from cognipair.defs.launchpad import config_fields
+from cognipair.defs.scenarios.assessment import AssessmentScenario
 from cognipair.defs.scenarios.base import Scenario
+from cognipair.defs.scenarios.chat import ChatScenario
+from cognipair.defs.scenarios.discussion import DiscussionScenario
 from cognipair.defs.scenarios.experiments import Experiments
+from cognipair.defs.scenarios.interview import InterviewScenario
+from cognipair.defs.scenarios.match import MatchScenario
 from cognipair.defs.scenarios.speed_dating import SpeedDating
 from cognipair.defs.scenarios.town import TownDays
 from cognipair.errors import CognipairError
@@ -28,7 +33,16 @@ from cognipair.store.runs import Run, settings_of
 from cognipair.study import Study, parse_study
 from cognipair.vocabulary import Evidence
 
-_SCENARIOS = {"speed_dating": SpeedDating, "experiment": Experiments, "town": TownDays}
+_SCENARIOS: dict[str, type[Scenario]] = {
+    "speed_dating": SpeedDating,
+    "experiment": Experiments,
+    "town": TownDays,
+    "match": MatchScenario,
+    "interview": InterviewScenario,
+    "discussion": DiscussionScenario,
+    "assessment": AssessmentScenario,
+    "chat": ChatScenario,
+}
 
 
 class Reporter(Protocol):
@@ -107,10 +121,11 @@ class Launch:
     def runs(self) -> list[tuple[Arm, Run]]:
         study, cohort_id = self.study, self.scenario.cast.cohort_id
         shared: dict = {"scenario": study.scenario, "cohort_id": cohort_id, "seed": study.seed}
+        detail = {} if study.traces == "full" else {"traces": study.traces}
         runs: dict[str, tuple[Arm, Run]] = {}
         for (words, task), (arm, name, replicate) in product(self.scenario.tasks(), study.runs()):
             label = ", ".join([*words, name])
-            run = Run(settings=settings_of(arm) | task, label=label, replicate=replicate, **shared)
+            run = Run(settings=settings_of(arm) | task | detail, label=label, replicate=replicate, **shared)
             # Two folders with the same prompts make one run.
             runs.setdefault(run.run_id, (arm, run))
         return list(runs.values())

@@ -20,7 +20,8 @@ def raw_key(table: str) -> dg.AssetKey:
 
 @cache
 def _descriptions() -> dict[str, str]:
-    sources = yaml.safe_load((DBT_PROJECT / "models" / "staging" / "sources.yml").read_bytes())["sources"]
+    files = (DBT_PROJECT / "models" / "sources").glob("*.yml")
+    sources = [source for file in files for source in yaml.safe_load(file.read_bytes())["sources"]]
     return {table["name"]: table["description"] for source in sources for table in source["tables"]}
 
 

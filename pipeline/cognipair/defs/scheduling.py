@@ -55,7 +55,8 @@ def play_missing(launch: Launch, missing: dict[str, list[int]]) -> Generator[tup
     try:
         while True:
             for run, number, plan in islice(plans, workers * QUEUED_PER_WORKER - len(queued)):
-                queued[pool.submit(play_part, plan, run.part(launch.home, number))] = run, number
+                part = run.part(launch.home, number)
+                queued[pool.submit(play_part, launch.scenario.play, plan, part)] = run, number
             if not queued:
                 return
             for future in wait(queued, return_when=FIRST_COMPLETED).done:

@@ -18,8 +18,8 @@ from cognipair.defs.stages import Events, idle
 from cognipair.defs.suites import check_table
 from cognipair.defs.validation import Verdict, check_spec, stop_if_failed
 from cognipair.store.checks import keep_passed
-from cognipair.store.parts import PART_NAMES, PART_TABLES
 from cognipair.store.runs import Run
+from cognipair.store.tables import PART_NAMES, PART_TABLES
 
 # A suite has a fixed cost, so parts are checked together: up to this many encounters, to bound memory.
 ENCOUNTERS_PER_CHECK = 5000

@@ -1,4 +1,4 @@
-"""What each Python stage's tables must satisfy. Columns and blanks follow sql/raw.sql."""
+"""Each stage's suite: the columns and blanks of sql/raw, and the rules of `store.tables`."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -10,87 +10,8 @@ from great_expectations.expectations import Expectation
 from cognipair.defs.validation import Verdict, validate
 from cognipair.people.cohort import Cohort
 from cognipair.store.schema import stored_columns
-from cognipair.vocabulary import (
-    ATTRIBUTES,
-    EMOTIONS,
-    HIGHEST_RATING,
-    LOWEST_RATING,
-    MODULES,
-    NEEDS,
-    RATINGS,
-    TRAITS,
-)
-
-_UNIT, _RATING = (0, 1), (LOWEST_RATING, HIGHEST_RATING)
-# An importance weight or a self-rating, with room for rounding.
-_ANSWER = (0, 100.001)
-_FEELINGS: dict[str, tuple[float, float | None]] = dict.fromkeys(EMOTIONS, _UNIT)
-_FEELINGS |= dict.fromkeys(("pleasure", "arousal", "dominance"), (-1, 1))
-
-# The others may be empty, as where a cohort has no outcomes.
-NEVER_EMPTY = ("cohorts", "participants", "seating", "cognitive_traces", "agent_surveys", "resample_weights")
-KEYS = {
-    "participants": ["participant_id"],
-    "seating": ["first_id", "second_id"],
-    "human_dates": ["rater_id", "partner_id"],
-    "human_surveys": ["participant_id", "survey", "measure", "attribute"],
-    "agent_profiles": ["participant_id"],
-    "simulated_dates": ["rater_id", "partner_id"],
-    "utterances": ["encounter_id", "utterance_index"],
-    "agent_surveys": ["participant_id", "survey", "measure", "attribute"],
-    "reference_forecasts": ["model", "evidence", "rater_id", "partner_id"],
-    "reference_surveys": ["model", "participant_id", "survey", "measure", "attribute"],
-    "wave_blocks": ["wave"],
-    "failed_dates": ["encounter_id"],
-    "recalibrated_forecasts": ["rater_id", "partner_id"],
-    "experiment_sittings": ["encounter_id"],
-    "experiment_responses": ["encounter_id", "measure"],
-    "experiment_contrasts": ["repeat", "rank"],
-    "experiment_feelings": ["repeat", "condition", "step", "moment"],
-    "town_residents": ["day_id", "agent_id"],
-    "town_scopes": ["day_id", "agent_id", "scope"],
-    "town_ticks": ["day_id", "agent_id", "minute"],
-    "town_talks": ["encounter_id"],
-    "town_choices": ["encounter_id"],
-    "town_relations": ["day_id", "agent_id", "other_id", "moment"],
-    "town_scores": ["day_id", "agent_id", "scope", "criterion"],
-}
-RANGES: dict[str, dict[str, tuple[float, float | None]]] = {
-    "seating": {"round": (1, None), "yes_budget": _UNIT},
-    "human_dates": dict.fromkeys(RATINGS, (0, HIGHEST_RATING)),
-    "human_surveys": {"value": _ANSWER},
-    "agent_profiles": dict.fromkeys(TRAITS, _UNIT) | {f"importance_{name}": _ANSWER for name in ATTRIBUTES},
-    "simulated_dates": {"p_yes": _UNIT, "first_attraction": _UNIT} | dict.fromkeys(RATINGS, _RATING),
-    "utterances": {"attraction": _UNIT},
-    "cognitive_traces": {"salience": _UNIT, "weight": _UNIT, "cycle": (1, None)},
-    "agent_surveys": {"value": _ANSWER, "expected": _ANSWER},
-    "preference_paths": {"expected": _ANSWER},
-    "reference_forecasts": {"p_yes": _UNIT},
-    # A linear model may stray a little off the scale.
-    "reference_surveys": {"expected": (-10, 110)},
-    "recalibrated_forecasts": {"p_yes": _UNIT},
-    "model_calls": {"latency_seconds": (0, None)},
-    "resample_weights": {"weight": (0, None)},
-    "interval_multipliers": {"multiplier": (1.95, None)},
-    "thoughts": {"minute": (0, None)},
-    "experiment_sittings": dict.fromkeys(TRAITS, _UNIT),
-    "experiment_feelings": _FEELINGS,
-    "town_ticks": _FEELINGS | dict.fromkeys(NEEDS, _UNIT),
-    "town_relations": {"intimacy": _UNIT, "impression": (-1, 1)},
-    "town_memos": {"importance": _UNIT},
-    "town_scores": {"score": (0, 5)},
-    "town_ratings": {"score": (0, 5)},
-}
-CHOICES: dict[str, dict[str, Iterable[Any]]] = {
-    "participants": {"gender": ("female", "male")},
-    "human_dates": {"decision": (0, 1)},
-    "human_surveys": {"attribute": ATTRIBUTES},
-    "cleaning_log": {"action": ("dropped", "clipped", "rescaled", "filled")},
-    "simulated_dates": {"decision": (0, 1), "p_yes_source": ("state", "logprobs", "stated")},
-    "cognitive_traces": {"module": MODULES},
-    "thoughts": {"function": ("reflection", "simulation", "self_cognition", "wandering")},
-    "experiment_contrasts": {"predicted_sign": (-1, 1)},
-}
+from cognipair.store.tables import RULES
+from cognipair.store.tables.rules import UNIT, Rules
 
 
 def _between(column: str, low: float, high: float | None) -> Expectation:
@@ -143,15 +64,16 @@ def check_table(
     owner = ["run_id"] if "run_id" in frame else []
     names = [column.name for column in stored_columns(table)]
     if set(frame) != {*owner, *names}:
-        rule = "the columns must be those of sql/raw.sql"
+        rule = "the columns must be those of sql/raw"
         return validate(frame, [gxe.ExpectTableColumnsToMatchSet(column_set=names, description=rule)])
+    rules = RULES.get(table, Rules())
     suite = _filled(frame, (column.name for column in stored_columns(table) if column.is_required))
     suite += [_counted(rows)] if rows is not None else []
-    suite += [_not_empty()] if table in NEVER_EMPTY and not may_be_empty else []
+    suite += [_not_empty()] if rules.is_never_empty and not may_be_empty else []
     if not frame.empty:
-        suite += [_unique(owner + KEYS[table])] if table in KEYS else []
-        suite += [_between(column, *span) for column, span in RANGES.get(table, {}).items()]
-        suite += [_among(column, values) for column, values in CHOICES.get(table, {}).items()]
+        suite += [_unique([*owner, *rules.key])] if rules.key else []
+        suite += [_between(column, *span) for column, span in rules.ranges.items()]
+        suite += [_among(column, values) for column, values in rules.choices.items()]
     people = [name for name in names if name.endswith("_id") and name != "encounter_id"]
     # The log also tells of people who were dropped.
     if cohort and people and table not in ("participants", "cleaning_log"):
@@ -172,7 +94,7 @@ def check_calibration(summary: pd.DataFrame, cohort: Cohort) -> Verdict:
         *_filled(summary, summary.columns),
         _unique(["evidence", "wave"]),
         _among("wave", waves, "the cohort's waves"),
-        _between("yes_rate", *_UNIT),
+        _between("yes_rate", *UNIT),
         _between("unused_sides_of_other_waves", 0, None),
         # Log-odds for one point of a rating: anything near this bound is a fit that diverged.
         *(_between(weight, -20, 20) for weight in weights),

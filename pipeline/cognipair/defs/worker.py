@@ -4,25 +4,17 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from typing import Any
 
-from cognipair.scenarios.experiments.repeat import RepeatPlan, play_repeat
-from cognipair.scenarios.speed_dating.plan import WavePlan
-from cognipair.scenarios.speed_dating.wave import play_wave
-from cognipair.scenarios.town.day import TownPlan, play_day
+import pyarrow as pa
+
 from cognipair.store.parts import Part
 
-Plan = WavePlan | RepeatPlan | TownPlan
 
-
-def play_part(plan: Plan, part: Part) -> None:
-    match plan:
-        case WavePlan():
-            part.write(play_wave(plan))
-        case RepeatPlan():
-            part.write(play_repeat(plan))
-        case TownPlan():
-            part.write(play_day(plan))
+def play_part(play: Callable[[Any], Mapping[str, pa.Table]], plan: Any, part: Part) -> None:
+    part.write(play(plan))
 
 
 def _end_with_parent() -> None:

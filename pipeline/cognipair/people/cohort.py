@@ -7,7 +7,7 @@ import pandas as pd
 
 @dataclass(frozen=True)
 class Cohort:
-    """Each frame has the columns of the table of its name in `sql/raw.sql`, less `cohort_id`."""
+    """Each frame has the columns of the table of its name in `sql/raw`, less `cohort_id`."""
 
     label: str
     cohort_id: str

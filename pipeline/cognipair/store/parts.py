@@ -9,28 +9,6 @@ import pyarrow.parquet as pq
 
 from cognipair.store.files import digest, remove, staged, write_text
 
-_INNER = ("cognitive_traces", "thoughts")
-# By scenario: what its parts are called, and the tables that each holds.
-PART_NAMES = {"speed_dating": "wave", "experiment": "repeat", "town": "day"}
-PART_TABLES = {
-    "speed_dating": (
-        "simulated_dates",
-        "utterances",
-        *_INNER,
-        "agent_surveys",
-        "preference_paths",
-        "failed_dates",
-    ),
-    "experiment": (
-        *("experiment_sittings", "experiment_responses", "experiment_contrasts", "experiment_feelings"),
-        *_INNER,
-    ),
-    "town": (
-        *("town_residents", "town_scopes", "town_ticks", "town_talks", "town_choices", "town_relations"),
-        *("town_memos", "town_scores", "utterances", *_INNER),
-    ),
-}
-
 
 @dataclass(frozen=True)
 class Part:

@@ -13,9 +13,10 @@ from cognipair.scenarios.town.ratings import Ratings, export_sheet, import_ratin
 from cognipair.store.code import code_version
 from cognipair.store.files import staged
 from cognipair.store.home import Home
-from cognipair.store.parts import PART_TABLES, Part
+from cognipair.store.parts import Part
 from cognipair.store.runs import Run, find_run, stored_runs
 from cognipair.store.schema import arrow_schema
+from cognipair.store.tables import PART_TABLES
 
 
 def day_tables(part: Part) -> dict[str, pa.Table]:

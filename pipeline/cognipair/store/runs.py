@@ -16,7 +16,8 @@ from cognipair.language.openai.prompts import Prompts
 from cognipair.store.code import code_version
 from cognipair.store.files import remove, write_text
 from cognipair.store.home import Home
-from cognipair.store.parts import PART_NAMES, Part
+from cognipair.store.parts import Part
+from cognipair.store.tables import PART_NAMES
 
 _IDENTITY = {"scenario", "cohort_id", "settings", "code_version", "seed", "replicate"}
 _RECORDED_PACKAGES = ("cognipair", "numpy", "scipy", "scikit-learn")

@@ -1,4 +1,4 @@
-"""The raw tables' columns, as sql/raw.sql gives them."""
+"""The raw tables' columns, as the files in sql/raw give them."""
 
 import re
 from functools import cache
@@ -29,13 +29,19 @@ class Column(NamedTuple):
 
 
 @cache
+def raw_ddl() -> str:
+    files = sorted(RAW_SQL.glob("*.sql"))
+    return "\n".join(["create schema raw;", *(file.read_text(encoding="utf-8") for file in files)])
+
+
+@cache
 def raw_tables() -> dict[str, list[Column]]:
     return {
         table: [
             Column(name, sql_type, bool(not_null), note or None)
             for name, sql_type, not_null, note in _COLUMN.findall(body)
         ]
-        for table, body in _TABLE.findall(RAW_SQL.read_text(encoding="utf-8"))
+        for table, body in _TABLE.findall(raw_ddl())
     }
 
 

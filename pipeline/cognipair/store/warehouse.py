@@ -7,13 +7,12 @@ import duckdb
 from cognipair.errors import CognipairError
 from cognipair.store.calls import calls_of
 from cognipair.store.checks import record_checks
-from cognipair.store.code import RAW_SQL
 from cognipair.store.cohorts import CohortFolder
 from cognipair.store.files import remove
 from cognipair.store.home import Home
-from cognipair.store.parts import PART_TABLES
 from cognipair.store.runs import Run, stored_runs
-from cognipair.store.schema import raw_tables
+from cognipair.store.schema import raw_ddl, raw_tables
+from cognipair.store.tables import PART_TABLES
 
 _SETTINGS: dict = {"autoinstall_known_extensions": False, "memory_limit": "512MB"}
 
@@ -33,7 +32,7 @@ def load_raw(home: Home) -> None:
     remove(home.build)
     home.build.mkdir()
     with duckdb.connect(home.draft, config=_SETTINGS) as database:
-        database.execute(RAW_SQL.read_text(encoding="utf-8"))
+        database.execute(raw_ddl())
         for cohort_id in sorted({run.cohort_id for run in runs}):
             for table in raw_tables():
                 _insert(database, table, cohort_id, CohortFolder(home, cohort_id).files(table))

@@ -14,8 +14,9 @@ from cognipair.language.openai.calls.request import Client
 from cognipair.language.openai.calls.store import ReplyStore
 from cognipair.scenarios.on_model import Tables
 from cognipair.scenarios.speed_dating.estimate import Estimate
-from cognipair.store.parts import PART_NAMES, Part
+from cognipair.store.parts import Part
 from cognipair.store.runs import Run
+from cognipair.store.tables import PART_NAMES
 
 if TYPE_CHECKING:
     from cognipair.defs.launch import Launch
@@ -35,6 +36,8 @@ class Cast(NamedTuple):
 @dataclass
 class Scenario:
     launch: "Launch"
+    # The page that a finished run points to.
+    page = "index"
     # What progress is counted in.
     unit = "encounters"
     # Whether runs are so small and many that one suite should check several.
@@ -61,6 +64,11 @@ class Scenario:
         raise NotImplementedError
 
     def plans(self, arm: Arm, run: Run, numbers: list[int]) -> Iterable[tuple[int, Any]]:
+        raise NotImplementedError
+
+    @staticmethod
+    def play(plan: Any) -> Tables:
+        """One part on the built-in engine. Workers import it, so name a function of `cognipair.scenarios`."""
         raise NotImplementedError
 
     def rows(self, arm: Arm, part: Part, size: int) -> dict[str, int]:

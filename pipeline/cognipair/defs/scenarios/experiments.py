@@ -10,7 +10,7 @@ from cognipair.language.openai.calls.dry_run import Demand, DryRun
 from cognipair.language.openai.calls.request import Client
 from cognipair.people.profile import Profile
 from cognipair.people.profiles import load_profiles
-from cognipair.scenarios.experiments.repeat import RepeatPlan
+from cognipair.scenarios.experiments.repeat import RepeatPlan, play_repeat
 from cognipair.scenarios.on_model import Tables, most_of_repeat, repeat_on_model
 from cognipair.store.parts import Part
 from cognipair.store.runs import Run
@@ -20,6 +20,8 @@ FICTIONAL = Cast("fictional", "fictional participants", True)
 
 
 class Experiments(Scenario):
+    play = staticmethod(play_repeat)
+    page = "experiments"
     unit = "participants"
     calls_abreast = 4
 

@@ -17,6 +17,7 @@ from cognipair.scenarios.speed_dating.evening import Evening
 from cognipair.scenarios.speed_dating.model_waves import hold_waves
 from cognipair.scenarios.speed_dating.plan import WavePlan
 from cognipair.scenarios.speed_dating.records import tables_of
+from cognipair.scenarios.speed_dating.wave import play_wave
 from cognipair.store.files import remove
 from cognipair.store.parts import Part
 from cognipair.store.runs import Run
@@ -24,6 +25,7 @@ from cognipair.vocabulary import Evidence
 
 
 class SpeedDating(Scenario):
+    play = staticmethod(play_wave)
     unit = "dates"
     checks_runs_together = False
 

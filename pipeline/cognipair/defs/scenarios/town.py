@@ -11,6 +11,7 @@ from cognipair.defs.scenarios.base import Cast, Scenario
 from cognipair.language.openai.calls.dry_run import Demand, DryRun
 from cognipair.language.openai.calls.request import Client
 from cognipair.scenarios.on_model import Tables, day_on_model, most_of_day
+from cognipair.scenarios.town.day import play_day
 from cognipair.scenarios.town.model import Town
 from cognipair.scenarios.town.plan import TownPlan, most_calls
 from cognipair.store.parts import Part
@@ -18,6 +19,8 @@ from cognipair.store.runs import Run
 
 
 class TownDays(Scenario):
+    play = staticmethod(play_day)
+    page = "town"
     unit = "quarter hours"
 
     @property

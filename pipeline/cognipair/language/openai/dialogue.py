@@ -1,29 +1,52 @@
 """One encounter on a model: CogniPair's eq. 23, cut short at the lesser depths."""
 
+from collections.abc import Mapping, Sequence
+
 from cognipair.language.engine import Scorecard, together
 from cognipair.language.openai.asker import Asker
 from cognipair.language.openai.calls.logprobs import chance_of
 from cognipair.language.openai.recollection import Recollection
-from cognipair.language.openai.replies import Advice, Card, Line, Resolution, labels_of
+from cognipair.language.openai.replies import Card, labels_of, talk_forms
 from cognipair.language.openai.views import View, moment_view, plan_view, workspace_view
 from cognipair.mind.session import Session
 from cognipair.mind.speech import Intention, Utterance, put_into_words
 from cognipair.mind.thought import Proposal
+from cognipair.people.topics import TOPICS
 from cognipair.vocabulary import RATINGS
+
+MOST_WORDS = 25
 
 
 class ModelDialogue:
-    def __init__(self, asker: Asker, recollection: Recollection, first: Session, second: Session) -> None:
+    def __init__(
+        self,
+        asker: Asker,
+        recollection: Recollection,
+        *sessions: Session,
+        topics: tuple[str, ...] = TOPICS,
+        names: Mapping[int, str] = {},
+        most_words: int = MOST_WORDS,
+    ) -> None:
+        """`names` are shown beside the lines of those ids. Others are just "They"."""
         self._asker, self._recollection = asker, recollection
+        self._forms, self._names, self._most_words = talk_forms(topics), names, most_words
         self._personas = {
-            session: asker.persona(session.profile, session.context.situation.scene)
-            for session in (first, second)
+            session: asker.persona(session.profile, session.context.situation.scene) for session in sessions
         }
-        self._partners = {first: second.profile.participant_id, second: first.profile.participant_id}
-        self._said: list[Utterance] = []
+        # What each has said or heard, and how many lines there have been in all.
+        self._transcripts: dict[Session, list[Utterance]] = {session: [] for session in sessions}
+        self._lines = 0
 
-    async def speak(self, session: Session, intention: Intention) -> Utterance:
-        moment = moment_view(session, self._said, self._recollection.recall(session))
+    async def speak(
+        self,
+        session: Session,
+        intention: Intention,
+        *,
+        notes: Sequence[str] = (),
+        audience: Sequence[Session] | None = None,
+    ) -> Utterance:
+        """`notes` are lines for the prompt: what the speaker may draw on. The audience is all by default."""
+        moment = self.moment(session, self._recollection.recall(session))
         thoughts: dict[str, str] = {}
         is_full, strategy = self._asker.arm.depth == "full", None
         if is_full or self._rises(session):
@@ -31,20 +54,33 @@ class ModelDialogue:
             if is_full or session.conflict > session.parameters.conflict_threshold:
                 intention, strategy = await self._integrate(session, moment, intention, thoughts)
 
-        view = (
-            moment | workspace_view(session, thoughts) | {"strategy": strategy, "plan": plan_view(intention)}
-        )
-        line = (await self._asker.ask("utterance", Line, self._personas[session], view, len(self._said))).form
+        view = moment | workspace_view(session, thoughts)
+        view |= {"strategy": strategy, "plan": plan_view(intention)}
+        view |= {"notes": list(notes), "most_words": self._most_words}
+        persona = self._personas[session]
+        line = (await self._asker.ask("utterance", self._forms.line, persona, view, self._lines)).form
         # The listener appraises what the model says that it did, which need not be what was intended.
         act, topic, warmth = labels_of(line)
         done = Intention(act, topic, session.ground.pending if line.answered else None, warmth)
         utterance = put_into_words(session.profile.participant_id, done, line.text, session.ground.own)
-        self._said.append(utterance)
-        await self._recollection.note(self._asker, self._partners[session], utterance, len(self._said))
+        await self.add(utterance, None if audience is None else [session, *audience])
         return utterance
 
+    async def add(self, utterance: Utterance, present: Sequence[Session] | None = None) -> None:
+        """Put a line in the transcripts. A caller does this for words that are not the model's."""
+        sessions = list(dict.fromkeys(self._transcripts if present is None else present))
+        self._lines += 1
+        for session in sessions:
+            self._transcripts[session].append(utterance)
+        listeners = [session.profile.participant_id for session in sessions]
+        await self._recollection.note(self._asker, listeners, utterance, self._lines)
+
+    def moment(self, session: Session, memories: Sequence[str] = ()) -> View:
+        view = moment_view(session, self._transcripts[session], memories, self._names)
+        return view | {"labels": self._forms.labels}
+
     async def score(self, session: Session) -> Scorecard:
-        view = moment_view(session, self._said, ()) | workspace_view(session, {})
+        view = self.moment(session) | workspace_view(session, {})
         persona, rater_id = self._personas[session], session.profile.participant_id
         answer = await self._asker.ask("scorecard", Card, persona, view, rater_id, weighed="decision")
         card, weighed = answer.form, chance_of("yes", "no", answer.alternatives)
@@ -62,9 +98,11 @@ class ModelDialogue:
     async def _consult_modules(self, session: Session, moment: View) -> tuple[Intention, dict[str, str]]:
         """Each module is told its own first impulse. Their replies then compete in the workspace."""
         impulses = session.thoughts[-1].cycles[-1].proposals
-        persona, step = self._personas[session], len(self._said)
+        persona, step = self._personas[session], self._lines
         answers = await together(
-            self._asker.ask("module", Advice, persona, moment | {"module": module}, step, module["name"])
+            self._asker.ask(
+                "module", self._forms.advice, persona, moment | {"module": module}, step, module["name"]
+            )
             for module in workspace_view(session, {})["modules"]
         )
         proposals, thoughts = [], {}
@@ -81,7 +119,7 @@ class ModelDialogue:
         """Algorithm 4, line 14."""
         view = moment | workspace_view(session, thoughts) | {"plan": plan_view(intention)}
         answer = await self._asker.ask(
-            "integration", Resolution, self._personas[session], view, len(self._said)
+            "integration", self._forms.resolution, self._personas[session], view, self._lines
         )
         act, topic, warmth = labels_of(answer.form)
         return Intention(act, topic, intention.answers, warmth), answer.form.strategy

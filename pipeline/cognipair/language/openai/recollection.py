@@ -17,10 +17,11 @@ class Recollection:
         # By listener, speaker and text.
         self._vectors: dict[tuple[int, int, str], np.ndarray] = {}
 
-    async def note(self, asker: Asker, listener_id: int, heard: Utterance, index: int) -> None:
+    async def note(self, asker: Asker, listener_ids: list[int], heard: Utterance, index: int) -> None:
         """Each line is embedded once, to serve as a cue now and as a memory later."""
         if asker.arm.language.embedding_model:
-            self._vectors[listener_id, heard.speaker_id, heard.text] = await asker.embed(heard.text, index)
+            vector = await asker.embed(heard.text, index)
+            self._vectors |= {(listener, heard.speaker_id, heard.text): vector for listener in listener_ids}
 
     def recall(self, session: Session) -> list[str]:
         heard, episodic = session.ground.heard, session.context.long_term.episodic

@@ -1,8 +1,9 @@
 """The forms that a twin's model fills in."""
 
-from typing import Annotated, Literal, Self
+from functools import cache
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, create_model, model_validator
 
 from cognipair.language.openai.calls.forms import LABEL, NUMBER, Form, Words
 from cognipair.mind.speech import QUESTIONS, Act
@@ -12,8 +13,8 @@ from cognipair.vocabulary import ATTRIBUTES
 # The model chooses a word, which small models do better than they choose a number. The values are chosen.
 WARMTHS = {"cold": -0.8, "cool": -0.3, "neutral": 0.0, "warm": 0.4, "tender": 0.8}
 OTHER = "other"
-_ACTS, _TOPICS, _WARMTHS = tuple(act.value for act in Act), (*TOPICS, OTHER, "none"), tuple(WARMTHS)
-LABELS = {"act": _ACTS, "topic": _TOPICS, "warmth": _WARMTHS}
+_UNLISTED = (OTHER, "none")
+_ACTS, _TOPICS, _WARMTHS = tuple(act.value for act in Act), (*TOPICS, *_UNLISTED), tuple(WARMTHS)
 
 ActName = Annotated[Literal[_ACTS], LABEL]  # type: ignore[valid-type]
 Topic = Annotated[Literal[_TOPICS], LABEL]  # type: ignore[valid-type]
@@ -26,7 +27,7 @@ def labels_of(form: "Line | Advice | Resolution") -> tuple[Act, str | None, floa
     """The act, topic and warmth in the mind's terms. A question keeps a topic, so that it can be answered."""
     act = Act(form.act)
     unlisted = OTHER if act in QUESTIONS else None
-    return act, form.topic if form.topic in TOPICS else unlisted, WARMTHS[form.warmth]
+    return act, unlisted if form.topic in _UNLISTED else form.topic, WARMTHS[form.warmth]
 
 
 class Line(Form):
@@ -54,6 +55,26 @@ class Resolution(Form):
     act: ActName
     topic: Topic
     warmth: Warmth
+
+
+class TalkForms(NamedTuple):
+    # The choices for each label, as the prompts list them.
+    labels: dict[str, tuple[str, ...]]
+    line: type[Line]
+    advice: type[Advice]
+    resolution: type[Resolution]
+
+
+@cache
+def talk_forms(topics: tuple[str, ...] = TOPICS) -> TalkForms:
+    """The forms for a talk on these topics."""
+    choices = tuple(dict.fromkeys((*topics, *_UNLISTED)))
+    topic: Any = Annotated[Literal[choices], LABEL]
+    forms: list[Any] = [
+        create_model(form.__name__, __base__=form, __doc__=form.__doc__, topic=topic)
+        for form in (Line, Advice, Resolution)
+    ]
+    return TalkForms({"act": _ACTS, "topic": choices, "warmth": _WARMTHS}, *forms)
 
 
 class Card(Form):

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from cognipair.language.openai.replies import LABELS
 from cognipair.mind.conflict import pairs
 from cognipair.mind.preferences import Preferences
 from cognipair.mind.session import Session
@@ -37,13 +36,17 @@ def preferences_view(preferences: Preferences) -> View:
     }
 
 
-def moment_view(session: Session, said: Sequence[Utterance], memories: Sequence[str]) -> View:
-    """The talk so far, and how the twin stands in it."""
+def moment_view(
+    session: Session, said: Sequence[Utterance], memories: Sequence[str], names: Mapping[int, str] = {}
+) -> View:
+    """The talk so far, and how the twin stands in it. `names` tell the speakers of a group apart."""
     own_id, affect = session.profile.participant_id, session.context.affect
     return {
-        "labels": LABELS,
         "is_date": session.context.situation.scene is None,
-        "transcript": [{"is_own": line.speaker_id == own_id, "text": line.text} for line in said],
+        "transcript": [
+            {"is_own": line.speaker_id == own_id, "name": names.get(line.speaker_id), "text": line.text}
+            for line in said
+        ],
         "memories": list(memories),
         "stray_thought": session.context.stray_thought,
         "feeling": {"valence": affect.valence, "arousal": affect.arousal, "attraction": session.attraction},

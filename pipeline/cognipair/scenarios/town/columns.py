@@ -1,4 +1,4 @@
-"""The columns of the town's tables. sql/raw.sql says what they mean."""
+"""The columns of the town's tables. sql/raw says what they mean."""
 
 from cognipair.scenarios.rows import FLAG, ID, REAL, SMALL, TEXT
 from cognipair.vocabulary import EMOTIONS, NEEDS, TRAITS

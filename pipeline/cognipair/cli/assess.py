@@ -1,0 +1,5 @@
+"""`cognipair assess`."""
+
+
+def assess() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`cognipair chat`."""
+
+
+def chat() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`cognipair discuss`."""
+
+
+def discuss() -> None:
+    raise NotImplementedError

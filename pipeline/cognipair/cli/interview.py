@@ -1,0 +1,5 @@
+"""`cognipair interview`."""
+
+
+def interview() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`cognipair match`."""
+
+
+def match() -> None:
+    raise NotImplementedError

@@ -1,0 +1,28 @@
+"""What the reports share."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+from rich import box
+from rich.table import Table
+
+from cognipair.store.home import Home
+from cognipair.store.runs import Run
+from cognipair.store.warehouse import connect
+
+
+def rows_of(home: Home, sql: str, runs: Sequence[Run]) -> pd.DataFrame:
+    """The query is given the runs' ids as `$runs`."""
+    with connect(home.warehouse) as database:
+        return database.execute(sql, {"runs": [run.run_id for run in runs]}).df()
+
+
+def plain_table(*headings: str) -> Table:
+    return Table(*headings, box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False, show_edge=False)
+
+
+def short_labels(runs: Sequence[Run]) -> dict[str, str]:
+    """Without the experiment or the episode, with which each begins."""
+    return {
+        run.run_id: run.label.partition(", ")[2] + f" #{run.replicate}" * bool(run.replicate) for run in runs
+    }

@@ -1,0 +1,7 @@
+"""The assessment scenario in the pipeline."""
+
+from cognipair.defs.scenarios.base import Scenario
+
+
+class AssessmentScenario(Scenario):
+    page = "assessment"

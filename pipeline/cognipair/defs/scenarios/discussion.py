@@ -1,0 +1,7 @@
+"""The discussion scenario in the pipeline."""
+
+from cognipair.defs.scenarios.base import Scenario
+
+
+class DiscussionScenario(Scenario):
+    page = "discussion"

@@ -1,0 +1,36 @@
+"""What a study says of the town."""
+
+from pathlib import Path
+
+from pydantic import Field
+
+from cognipair.arm import Arm
+from cognipair.scenarios.section import IN_VARIANTS, Section
+from cognipair.scenarios.town.model import Town
+from cognipair.scenarios.town.plan import TownPlan
+from cognipair.scenarios.town.reader import read_town
+from cognipair.vocabulary import Variant
+
+
+class TownSettings(Section):
+    path_fields = ("file",)
+
+    file: str | None = Field(None, description="Places, residents and episodes. Unset: the shipped town.")
+    variants: list[Variant] = Field(["full"], min_length=1, description=IN_VARIANTS)
+    episodes: list[str] = Field(
+        [], description="Episodes to play alone, or `all`. None: the whole day, with every episode in it."
+    )
+    days: int = Field(1, ge=1, le=1000, description="How many times the day is lived, each time afresh.")
+    judge: str | None = Field(None, min_length=1, description="A model that also rates the four criteria.")
+
+    def read(self) -> Town:
+        return read_town(Path(self.file)) if self.file else read_town()
+
+    def episodes_of(self, town: Town) -> list[str | None]:
+        """None is the whole day."""
+        episodes = dict.fromkeys(town.episodes if "all" in self.episodes and town.episodes else self.episodes)
+        # A plan refuses an episode that the town does not have.
+        return [TownPlan(town, Arm(), episode=episode).episode for episode in episodes] or [None]
+
+    def check(self) -> None:
+        self.episodes_of(self.read())

@@ -1,0 +1,7 @@
+"""The tables of a run of the chat scenario."""
+
+from cognipair.store.tables.rules import Rules
+
+PART = "repeat"
+TABLES: tuple[str, ...] = ()
+RULES: dict[str, Rules] = {}
