@@ -74,7 +74,6 @@ REFUSALS = {
     "web page": lambda cells: b"<!DOCTYPE html>\n<html><title>404</title></html>",
     "is empty": lambda cells: b"\n",
     "holds no dates": lambda cells: cells[:0],
-    "zip archive .* save it as CSV": lambda cells: b"PK\x03\x04rest",
     "not the speed dating file": lambda cells: b"name,score\nAda,3\n",
     "two columns are named `like`": lambda cells: cells.rename(columns={"match": "Like"}),
     "lines 2 and 3: two rows .* disagree on `like`": lambda cells: pd.concat(

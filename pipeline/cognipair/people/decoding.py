@@ -1,38 +1,60 @@
 """A file's bytes to UTF-8 text with plain line ends, whatever saved it."""
 
 import codecs
+import os
 import re
+import unicodedata
 from pathlib import Path
 
 from cognipair.errors import CognipairError
 
-_NOT_TEXT = {
-    b"PK\x03\x04": "a zip archive or an Excel workbook",
-    b"\xd0\xcf\x11\xe0": "an Excel workbook",
-    b"\x1f\x8b": "a gzip archive",
-    b"PAR1": "a Parquet file",
-}
+MEGABYTE = 10**6
+# Chosen: far more than anyone types.
+LARGEST_TEXT_FILE = 20 * MEGABYTE
+_NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"PAR1", b"%PDF-")
 _ASCII = bytes(range(128))
 # Where each encoding keeps its accented letters. 0x91 to 0x97 prove nothing: Windows has quotes there.
 _MAC_LETTERS = {*range(0x80, 0x91), *range(0x98, 0xA0)} - {0x85}
 _WINDOWS_LETTERS = {*range(0xC0, 0xD0), *range(0xDF, 0x100)}
 
 
-def read_utf8(path: Path) -> bytes:
+def read_text(path: Path) -> str:
+    """A user's text file, with LF line ends and one spelling of each accent."""
+    return unicodedata.normalize("NFC", as_utf8(path, read_bytes(path, LARGEST_TEXT_FILE)).decode())
+
+
+def read_bytes(path: Path, most: int) -> bytes:
     try:
-        content = path.read_bytes()
+        with path.open("rb") as file:
+            # A pipe or a device has no size to ask for.
+            size = os.fstat(file.fileno()).st_size
+            content = b"" if size > most else file.read(size or most + 1)
     except OSError as error:
-        raise CognipairError(f"Cannot read {path}: {error.strerror}. Give the path of a CSV file.") from None
-    for signature, kind in _NOT_TEXT.items():
-        if content.startswith(signature):
-            raise CognipairError(f"{path} is {kind}, which cannot be read. Unpack it or save it as CSV.")
-    if not content.isascii() or b"\0" in content[:4]:
+        raise CognipairError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+    if max(size, len(content)) > most:
+        raise CognipairError(
+            f"{path} is over the limit of {most // MEGABYTE:,} MB. Check that it is the right file, "
+            "or take out what is not needed."
+        )
+    return content
+
+
+def as_utf8(path: Path, content: bytes) -> bytes:
+    is_binary = content.startswith(_NOT_TEXT)
+    if not is_binary and (not content.isascii() or b"\0" in content[:4]):
         content = _decode(content).lstrip("\ufeff").encode()
+    if is_binary or b"\0" in content[:1000]:
+        raise CognipairError(f"{path} is not a text file. Save it as plain text (CSV, for a table).")
     if not content or content.isspace():
-        raise CognipairError(f"{path} is empty. Download or export it again.")
+        raise CognipairError(f"{path} is empty. Fill it in, or download or export it again.")
+    return content.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip(b"\x1a")
+
+
+def read_utf8(path: Path) -> bytes:
+    content = as_utf8(path, read_bytes(path, 1000 * MEGABYTE))
     if re.match(rb"\s*<(!doctype|html|head|body|\?xml|!--)", content[:1000], re.IGNORECASE):
         raise CognipairError(f"{path} is a web page (HTML), not the data. Download the CSV file itself.")
-    return content.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip(b"\x1a")
+    return content
 
 
 def _decode(content: bytes) -> str:

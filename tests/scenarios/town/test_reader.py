@@ -27,13 +27,13 @@ def test_a_town_saved_on_windows_is_the_same_town(town, tmp_path, encoding):
             'workplace = "the clinc"',
             r"Emeka.workplace.*Did you mean 'the clinic'",
         ),
-        ("age = 52", "aeg = 52", r"Marta.aeg: unknown key"),
+        ("age = 52", "aeg = 52", r"Marta.aeg: unknown key. Did you mean 'age'"),
         ('"07:30" = "meal"', '"07:20" = "meal"', r"Marta.routine.*quarter hour"),
         ('["Marta", "Emeka"]', '["Marta", "Marta"]', r"ties.1.between.*Name two"),
         ('after = "blend"', 'after = "blnd"', r"coffee_tasting.steps.4.after.*'blend'"),
         ("threat = 0.6 }", "threat = 6 }", r"interview.steps.1: threat is 6"),
-        ("threat = 0.6 }", "thret = 0.6 }", r"interview.steps.1.expect.thret: unknown key"),
-        ("age = 52", "age = ", r"not a TOML town.*line \d+"),
+        ("threat = 0.6 }", "thret = 0.6 }", r"interview.steps.1.expect.thret: unknown key.*'threat'"),
+        ("age = 52", "age = ", r"not valid TOML.*line \d+"),
     ],
 )
 def test_a_fault_is_reported_with_its_file_and_place(tmp_path, old, new, message):

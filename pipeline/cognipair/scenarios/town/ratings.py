@@ -1,6 +1,5 @@
 """Blind rating sheets for people: out as CSV with a separate key, and back as means and Cronbach's alpha."""
 
-import csv
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,14 +16,12 @@ from cognipair.scenarios.rows import REAL, SMALL, TEXT, table_of
 from cognipair.scenarios.town.columns import CRITERIA
 from cognipair.scenarios.town.measures import TOP
 from cognipair.scenarios.town.trajectory import trajectories
+from cognipair.spreadsheets import unguarded, write_sheet
 
 FORMAT_VERSION = "1"
 KEY_COLUMNS = ("item", "label", "day_id", "scope", "agent_id", "format_version")
 MEAN_COLUMNS = {"label": TEXT, "scope": TEXT, "criterion": TEXT, "mean": REAL, "ratings": SMALL}
 ALPHA_COLUMNS = {"criterion": TEXT, "alpha": REAL, "raters": SMALL, "items": SMALL}
-# A spreadsheet takes a cell that starts like this for a formula, unless an apostrophe comes first.
-_FORMULA = re.compile(r"^(?='*[=+\-@\t\r])")
-_GUARD = re.compile(r"^'(?='*[=+\-@\t\r])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,22 +47,12 @@ def export_sheet(
     # The prefix ties a sheet to its own key.
     prefix = f"item-{stream(seed, 'prefix', items).getrandbits(16):04x}"
     named = {f"{prefix}-{number:03}": item for number, item in enumerate(items, start=1)}
-    _write(key, KEY_COLUMNS, ((name, *item[:-1], FORMAT_VERSION) for name, item in named.items()))
+    write_sheet(key, KEY_COLUMNS, ((name, *item[:-1], FORMAT_VERSION) for name, item in named.items()))
     blanks = ("",) * len(CRITERIA)
-    _write(
+    write_sheet(
         sheet, ("item", "trajectory", *CRITERIA), ((name, item[-1], *blanks) for name, item in named.items())
     )
     return len(items)
-
-
-def _write(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # With a byte order mark, or Excel would garble accents.
-        with path.open("w", encoding="utf-8-sig", newline="") as file:
-            csv.writer(file).writerows([header, *([_FORMULA.sub("'", str(c)) for c in row] for row in rows)])
-    except OSError as error:
-        raise CognipairError(f"Cannot write {path}: {error.strerror}. Give another path.") from None
 
 
 def _read(path: Path, columns: Sequence[str]) -> dict[str, dict[str, str]]:
@@ -75,7 +62,7 @@ def _read(path: Path, columns: Sequence[str]) -> dict[str, dict[str, str]]:
         raise CognipairError(f"{path} has no column `{missing[0]}`. Keep the header as it was exported.")
     rows: dict[str, dict[str, str]] = {}
     for values in cells[list(columns)].itertuples(index=False):
-        row = {name: _GUARD.sub("", str(value).strip()) for name, value in zip(columns, values, strict=True)}
+        row = {name: unguarded(str(value).strip()) for name, value in zip(columns, values, strict=True)}
         if (item := row["item"].lower()) in rows:
             raise CognipairError(f"{path}: {item} is there twice. Keep one row, and one file for each rater.")
         if item:

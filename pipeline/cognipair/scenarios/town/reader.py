@@ -1,17 +1,13 @@
 """Reads a town file, and checks that its parts fit together."""
 
-import difflib
-import tomllib
-import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import get_args
 
-from pydantic import ValidationError
-
 from cognipair.errors import CognipairError
-from cognipair.people.decoding import read_utf8
+from cognipair.people.mistakes import suggestion
+from cognipair.people.toml_file import read_toml
 from cognipair.scenarios.town.model import DAWN, HOME, MIDNIGHT, Episode, Kind, Town
 from cognipair.vocabulary import INTERESTS, NEEDS
 
@@ -21,39 +17,16 @@ Faults = Iterator[tuple[str, str]]
 
 
 def read_town(path: Path = DEFAULT_TOWN) -> Town:
-    if not path.is_file():
-        raise CognipairError(f"{path}: there is no such file. Give the path of a town in TOML.")
-    try:
-        town = Town.model_validate(tomllib.loads(unicodedata.normalize("NFC", read_utf8(path).decode())))
-    except tomllib.TOMLDecodeError as error:
-        raise CognipairError(f"{path}: not a TOML town: {error}. Mend that line.") from None
-    except ValidationError as invalid:
-        raise CognipairError(f"{path}, {_explain(invalid)}") from None
+    town = read_toml(path, Town)
     for place, fault in _faults(town):
         raise CognipairError(f"{path}, {place}: {fault}")
     return town
 
 
-def _explain(invalid: ValidationError) -> str:
-    # A misspelt key is also a missing one, and the misspelling says more.
-    error = min(invalid.errors(), key=lambda error: error["type"] == "missing")
-    steps = [step + 1 if isinstance(step, int) else step for step in error["loc"] if "[" not in str(step)]
-    unknown = "unknown key. Correct it or take it out; docs/town.md lists the keys"
-    problem = {
-        "extra_forbidden": unknown,
-        "unexpected_keyword_argument": unknown,
-        "missing": "it is missing. Add it",
-        "value_error": error["msg"].removeprefix("Value error, "),
-    }.get(error["type"], f"{error['msg']}, not {error['input']!r:.60}")
-    return f"{'.'.join(map(str, steps))}: {problem}."
-
-
 def _unknown(place: str, names: Iterable[str | None], known: Collection[str]) -> Faults:
     for name in names:
         if name is not None and name not in known:
-            close = difflib.get_close_matches(name, known, n=1)
-            cure = f"Did you mean '{close[0]}'?" if close else f"Use one of: {', '.join(list(known)[:20])}."
-            yield place, f"'{name}' is unknown. {cure}"
+            yield place, f"'{name}' is unknown. {suggestion(name, known)}"
 
 
 def _faults(town: Town) -> Faults:
