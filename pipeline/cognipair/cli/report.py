@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rich.table import Table
+from rich.table import Column, Table
 
 from cognipair.cli.terminal import plain_console
 from cognipair.store.cohorts import CohortFolder
@@ -48,6 +49,17 @@ def print_report(launch: "Launch") -> None:
     console.print(f"Warehouse:  {home.warehouse}", soft_wrap=True)
 
 
+def _provenance(run: Run) -> dict[str, str]:
+    if (made := run.provenance) is None:
+        return {"tables": "not hashed yet: its study did not finish"}
+    return {
+        "metrics version": made.metrics_version,
+        "packages": ", ".join(f"{name} {version}" for name, version in made.packages.items()),
+        **{f"file {Path(path).name}": f"sha256 {content}" for path, content in made.files.items()},
+        **{f"table {name}": f"{table.hash} ({table.rows:,} rows)" for name, table in made.tables.items()},
+    }
+
+
 def print_run(home: Home, run: Run) -> None:
     facts = {
         "run": run.run_id,
@@ -60,10 +72,10 @@ def print_run(home: Home, run: Run) -> None:
         "replicate": run.replicate,
         "created": f"{run.created_at:%Y-%m-%d %H:%M} UTC",
         "code version": run.code_version,
-        "packages": ", ".join(f"{name} {version}" for name, version in run.packages.items()),
         **flatten(run.settings),
+        **_provenance(run),
     }
-    table = Table.grid(padding=(0, 2))
+    table = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 2))
     for name, value in facts.items():
         table.add_row(name, str(value))
     plain_console().print(table)

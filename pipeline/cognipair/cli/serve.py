@@ -25,9 +25,16 @@ def _require_free(port: int) -> None:
 
 
 def ui(
-    study: StudyArgument = None, data: DataOption = None, home: HomeOption = None, port: PortOption = 3000
+    study: StudyArgument = None,
+    data: DataOption = None,
+    home: HomeOption = None,
+    port: PortOption = 3000,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Run the study when it or its data changes.")
+    ] = False,
 ) -> None:
-    """Open Dagster on the project. "Materialize all" runs the study."""
+    """Open Dagster on the project. "Materialize all" runs the study, and so does its schedule."""
+    from cognipair.defs.triggers import check_schedule
     from cognipair.store import dbt
     from cognipair.store.home import Home
     from cognipair.study import read_study
@@ -35,10 +42,12 @@ def ui(
     _require_free(port)
     place = Home(home)
     if study:
-        read_study(study)
+        check_schedule(read_study(study), study)
         os.environ["COGNIPAIR_STUDY"] = str(study.resolve())
     if data:
         os.environ["COGNIPAIR_DATA"] = data
+    if watch:
+        os.environ["COGNIPAIR_WATCH"] = "1"
     os.environ.update(COGNIPAIR_HOME=str(place.root), DAGSTER_HOME=str(place.prepare_dagster()))
     typer.echo(f"Starting Dagster at http://{LOOPBACK}:{port} (Ctrl-C stops it)")
     # Once here, rather than in each of Dagster's processes at the same time.

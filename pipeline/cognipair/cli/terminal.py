@@ -2,15 +2,19 @@
 
 import gc
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import typer
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
+from cognipair.errors import CognipairError
 from cognipair.store import dbt
 from cognipair.store.home import Home
+from cognipair.store.room import is_out_of_room
 from cognipair.study import Study
 
 if TYPE_CHECKING:
@@ -56,25 +60,39 @@ class TerminalReporter(Progress):
             self.console.print(f"{activity} ({count})", soft_wrap=True)
 
 
-def carry_out(study: Study, home: Home, *, rebuild_only: bool = False) -> "Launch":
+@contextmanager
+def attended(home: Home) -> Iterator[TerminalReporter]:
+    """Hold the home's lock and show progress. Ctrl-C and a full disk each end in one line."""
     try:
         with TerminalReporter() as reporter, home.locked(reporter.notify):
-            # Parsing the dbt project and importing the pipeline each take seconds, and each one core.
-            with ThreadPoolExecutor(1) as background:
-                parsed = background.submit(dbt.parse, home)
-                gc.disable()
-                from cognipair.defs.definitions import REBUILD_JOB, STUDY_JOB
-                from cognipair.defs.execution import execute
-                from cognipair.defs.launch import Launch
-
-                gc.freeze()
-                gc.enable()
-                parsed.result()
-            launch = Launch(study, home, reporter)
-            execute(launch, REBUILD_JOB if rebuild_only else STUDY_JOB)
+            yield reporter
     except KeyboardInterrupt:
         typer.echo(
             "Stopped. Finished work and replies are kept: the same command continues from them.", err=True
         )
         raise typer.Exit(INTERRUPTED) from None
+    except Exception as error:
+        if not is_out_of_room(error, home):
+            raise
+        raise CognipairError(
+            f"There is no room left to write in {home.root}. Finished work, the last warehouse and the last "
+            "dashboards are kept: free some space, and the same command continues."
+        ) from None
+
+
+def carry_out(study: Study, home: Home, *, rebuild_only: bool = False) -> "Launch":
+    with attended(home) as reporter:
+        # Parsing the dbt project and importing the pipeline each take seconds, and each one core.
+        with ThreadPoolExecutor(1) as background:
+            parsed = background.submit(dbt.parse, home)
+            gc.disable()
+            from cognipair.defs.definitions import REBUILD_JOB, STUDY_JOB
+            from cognipair.defs.execution import execute
+            from cognipair.defs.launch import Launch
+
+            gc.freeze()
+            gc.enable()
+            parsed.result()
+        launch = Launch(study, home, reporter)
+        execute(launch, REBUILD_JOB if rebuild_only else STUDY_JOB)
     return launch

@@ -5,28 +5,36 @@ from pathlib import Path
 
 import dagster as dg
 
-from cognipair.defs import judging, model_records, outputs, people, references, simulation
+from cognipair.defs import judging, manifests, model_records, outputs, people, references, simulation
 from cognipair.defs.launch import Launch, LogReporter, launch_resource
 from cognipair.defs.models import model_assets
+from cognipair.defs.triggers import schedule_for, sensor_for
 from cognipair.store.home import Home
 from cognipair.study import Study, read_study
 
 STUDY_JOB, REBUILD_JOB = "run_study", "rebuild_warehouse"
 
 
-def build_definitions(default: Launch) -> dg.Definitions:
+# From the raw file to checked tables in the home.
+SIMULATION = [
+    people.read_cohort,
+    people.profile_twins,
+    people.calibration,
+    references.forecast_decisions,
+    references.forecast_surveys,
+    references.resample_waves,
+    simulation.simulate,
+    manifests.manifests,
+]
+
+
+def build_definitions(default: Launch, study_file: Path | None = None) -> dg.Definitions:
     models = model_assets(default.home)
-    warehouse = outputs.warehouse_asset(models.keys)
+    warehouse = outputs.warehouse_asset([*models.keys, manifests.manifests.key])
     rebuild = dg.AssetSelection.assets(models, warehouse, outputs.dashboards)
     return dg.Definitions(
         assets=[
-            people.read_cohort,
-            people.profile_twins,
-            people.calibration,
-            references.forecast_decisions,
-            references.forecast_surveys,
-            references.resample_waves,
-            simulation.simulate,
+            *SIMULATION,
             judging.judge_town,
             model_records.account_for_models,
             models,
@@ -37,6 +45,8 @@ def build_definitions(default: Launch) -> dg.Definitions:
             dg.define_asset_job(STUDY_JOB, description="From the raw file to the dashboards."),
             dg.define_asset_job(REBUILD_JOB, rebuild, description="From the home's runs to the dashboards."),
         ],
+        schedules=[schedule_for(STUDY_JOB, default.study, study_file)],
+        sensors=[sensor_for(STUDY_JOB, study_file, is_on=os.environ.get("COGNIPAIR_WATCH") == "1")],
         resources={"launch": launch_resource(default)},
         # Waves have their own workers, and a process for each step would pay for every import again.
         executor=dg.in_process_executor,
@@ -45,5 +55,5 @@ def build_definitions(default: Launch) -> dg.Definitions:
 
 @dg.definitions
 def defs() -> dg.Definitions:
-    path = os.environ.get("COGNIPAIR_STUDY")
-    return build_definitions(Launch(read_study(Path(path)) if path else Study(), Home(), LogReporter()))
+    path = Path(name).resolve() if (name := os.environ.get("COGNIPAIR_STUDY")) else None
+    return build_definitions(Launch(read_study(path) if path else Study(), Home(), LogReporter()), path)

@@ -3,10 +3,14 @@
 import dagster as dg
 from dagster._core.errors import DagsterExecutionInterruptedError
 
+from cognipair.defs.abandoned import HOLDS_HOME
 from cognipair.defs.definitions import STUDY_JOB, build_definitions
 from cognipair.defs.event_log import PooledEventLog
 from cognipair.defs.launch import Launch
+from cognipair.defs.triggers import launch_config
 from cognipair.store.home import Home
+
+QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
 def open_instance(home: Home) -> dg.DagsterInstance:
@@ -21,13 +25,11 @@ def open_instance(home: Home) -> dg.DagsterInstance:
 
 def execute(launch: Launch, job: str = STUDY_JOB) -> dg.ExecuteInProcessResult:
     """Raises the first error of any step."""
-    run_config = {
-        "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
-        # Recorded so that the UI shows the study, and can launch it again.
-        "resources": {"launch": {"config": launch.study.model_dump(mode="json", exclude_none=True)}},
-    }
+    # The study is recorded so that the UI shows it, and can launch it again.
+    run_config = QUIET | launch_config(launch.study)
     with launch.home.locked(launch.reporter.notify), open_instance(launch.home) as instance:
         try:
-            return build_definitions(launch).resolve_job_def(job).execute_in_process(run_config, instance)
+            job_definition = build_definitions(launch).resolve_job_def(job)
+            return job_definition.execute_in_process(run_config, instance, tags={HOLDS_HOME: "yes"})
         except DagsterExecutionInterruptedError:
             raise KeyboardInterrupt from None

@@ -1,6 +1,5 @@
 """The one resource: a study being carried out on a locked home."""
 
-import os
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -12,6 +11,8 @@ import dagster as dg
 from pydantic import ValidationError
 
 from cognipair.arm import Arm
+from cognipair.defs.abandoned import holding_home
+from cognipair.defs.inputs import data_source, input_hashes
 from cognipair.defs.launchpad import config_fields
 from cognipair.defs.scenarios.assessment import AssessmentScenario
 from cognipair.defs.scenarios.base import Scenario
@@ -81,9 +82,13 @@ class Launch:
         return self.study.scenario == "speed_dating"
 
     @cached_property
+    def file_hashes(self) -> dict[str, str]:
+        return input_hashes(self.study)
+
+    @cached_property
     def cohort(self) -> Cohort:
         return load_cohort(
-            self.study.data or os.environ.get("COGNIPAIR_DATA") or None,
+            data_source(self.study),
             self.home.cache,
             people=self.study.people,
             seed=self.study.cohort_seed,
@@ -102,7 +107,7 @@ class Launch:
 
     @property
     def evidence_levels(self) -> list[Evidence]:
-        return list(dict.fromkeys(arm.evidence for arm, _, _ in self.study.runs()))
+        return list(dict.fromkeys(arm.evidence for arm, _ in self.runs))
 
     def require_waves(self) -> None:
         waves = set(self.cohort.seating["wave"])
@@ -148,8 +153,11 @@ def launch_resource(default: Launch) -> dg.ResourceDefinition:
     )
     def launch(context: dg.InitResourceContext) -> Iterator[Launch]:
         study = parse_study(context.resource_config, "launchpad")
-        with default.home.locked(default.reporter.notify):
+        with default.home.locked(default.reporter.notify), holding_home(context.instance, context.run):
             # The command line keeps its own launch, to report on the cohort that it read.
-            yield default if study == default.study else replace(default, study=study, tally=Tally())
+            chosen = default if study == default.study else replace(default, study=study, tally=Tally())
+            # Now, as the files may be edited before the run ends.
+            chosen.file_hashes = input_hashes(study)
+            yield chosen
 
     return launch

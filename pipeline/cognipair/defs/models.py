@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import dagster as dg
@@ -15,7 +16,7 @@ from cognipair.defs.metadata import table_of
 from cognipair.defs.stages import Events
 from cognipair.defs.validation import SHOWN_ROWS, failure_message
 from cognipair.errors import CognipairError
-from cognipair.store import dbt, warehouse
+from cognipair.store import dbt, freshness, warehouse
 from cognipair.store.home import Home
 
 _TRANSLATOR = DagsterDbtTranslator(DagsterDbtTranslatorSettings(enable_source_tests_as_checks=False))
@@ -40,11 +41,11 @@ def _offending_rows(database: duckdb.DuckDBPyConnection, result: Mapping[str, An
 
 
 def _report(
-    context: dg.AssetExecutionContext, home: Home, manifest: dict[str, Any], results: list[dict]
+    context: dg.AssetExecutionContext, built: Path, manifest: dict[str, Any], results: list[dict]
 ) -> Events:
     """dbt's results as Dagster's events. The first failure ends the step, after all are recorded."""
     problems = []
-    with warehouse.connect(home.draft) as database:
+    with warehouse.connect(built) as database:
         for result in results:
             node_id, status = result["unique_id"], result["status"]
             node = manifest["nodes"][node_id]
@@ -72,15 +73,21 @@ def _report(
         raise CognipairError(problems[0])
 
 
-def model_assets(home: Home) -> dg.AssetsDefinition:
-    manifest = json.loads(dbt.parse(home).read_bytes())
+def model_assets(default_home: Home) -> dg.AssetsDefinition:
+    manifest = json.loads(dbt.parse(default_home).read_bytes())
 
     @dbt_assets(manifest=manifest, dagster_dbt_translator=_TRANSLATOR)
     def build_models(context: dg.AssetExecutionContext, launch: dg.ResourceParam[Launch]) -> Events:
         """Load every run into a new database, then build and test all models, whichever are selected."""
+        home, made_from = launch.home, freshness.ingredients(launch.home)
+        if freshness.is_warehouse_current(home, made_from) and (results := dbt.last_results(home)):
+            context.log.info("Nothing has changed since the last build, whose results these are.")
+            yield from _report(context, home.warehouse, manifest, results)
+            return
         launch.reporter.progress("Building and testing the warehouse")
-        results = dbt.build(launch.home, load=lambda: warehouse.load_raw(launch.home))
-        yield from _report(context, launch.home, manifest, results)
-        warehouse.mark_tested(launch.home, manifest, results)
+        results = dbt.build(home, load=lambda: warehouse.load_raw(home))
+        yield from _report(context, home.draft, manifest, results)
+        warehouse.mark_tested(home, manifest, results)
+        freshness.stamp_tested(home, made_from)
 
     return build_models

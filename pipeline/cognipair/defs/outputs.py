@@ -7,6 +7,7 @@ import dagster as dg
 from cognipair.defs.launch import Launch
 from cognipair.defs.metadata import table_of
 from cognipair.store.files import staged
+from cognipair.store.freshness import is_site_current, stamp_site
 from cognipair.store.scores import headline_scores
 from cognipair.store.warehouse import publish
 from cognipair_dashboards import build_site
@@ -37,14 +38,18 @@ def dashboards(launch: dg.ResourceParam[Launch]) -> dg.MaterializeResult:
     """The static site in HOME/dashboards, made from the warehouse alone. `cognipair dashboard` opens it."""
     launch.reporter.progress("Drawing the dashboards")
     home = launch.home
-    with staged(home.dashboards) as draft:
-        draft.mkdir()
-        index = home.dashboards / build_site(home.warehouse, draft).relative_to(draft)
+    if not (is_reused := is_site_current(home.dashboards, home.warehouse)):
+        with staged(home.dashboards) as draft:
+            draft.mkdir()
+            build_site(home.warehouse, draft)
+            stamp_site(draft, home.warehouse)
+    index = home.dashboards / "index.html"
     pages = len(list(home.dashboards.rglob("*.html")))
     return dg.MaterializeResult(
         metadata={
             "open": dg.MetadataValue.url(index.as_uri()),
             "path": dg.MetadataValue.path(index),
             "pages": pages,
+            "is_reused": is_reused,
         }
     )

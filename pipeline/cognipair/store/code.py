@@ -14,9 +14,11 @@ RAW_SQL = _PROJECT / "sql" / "raw"
 
 # Listing what cannot change a result, rather than what can, keeps new code from being forgotten.
 PLUMBING = ("bundled", "cli", "defs", "store", "study.py")
+# But these turn a study into plans.
+_PLANNING = "defs/scenarios"
 
 
-def source_files(root: Path, *, leave_out: tuple[str, ...]) -> Iterator[Path]:
+def source_files(root: Path, *, leave_out: tuple[str, ...] = ()) -> Iterator[Path]:
     for path in root.rglob("*"):
         parts = path.relative_to(root).parts
         is_litter = any(part.startswith(".") or part == "__pycache__" for part in parts)
@@ -27,4 +29,9 @@ def source_files(root: Path, *, leave_out: tuple[str, ...]) -> Iterator[Path]:
 @cache
 def code_version(package: Path = PACKAGE) -> str:
     """A hash of the code, phrases and shipped parameters."""
-    return digest(package, source_files(package, leave_out=PLUMBING))
+    return digest(package, [*source_files(package, leave_out=PLUMBING), *source_files(package / _PLANNING)])
+
+
+def metrics_version() -> str:
+    """A hash of the dbt project."""
+    return digest(DBT_PROJECT, source_files(DBT_PROJECT, leave_out=("target", "logs")))

@@ -9,8 +9,11 @@ import pyarrow.parquet as pq
 
 from cognipair.store.code import code_version
 from cognipair.store.files import staged
+from cognipair.store.hashes import TableHash, hash_table
 from cognipair.store.home import Home
 from cognipair.store.schema import arrow_schema
+
+_ABOUT_THE_FILE = ("cohorts", "cleaning_log")
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,20 @@ class CohortFolder:
         return self.home.cohorts / self.cohort_id
 
     def files(self, table: str) -> list[Path]:
-        return sorted((self.path / table).glob("*.parquet"))
+        return sorted((self.path / table).glob("[!.]*.parquet"))
 
     def label(self) -> str:
-        rows = [pq.ParquetFile(file).read() for file in self.files("cohorts")]
-        return rows[0]["cohort"][0].as_py() if rows else "unknown"
+        try:
+            return pq.ParquetFile(self.path / "cohorts" / "all.parquet").read()["cohort"][0].as_py()
+        except (OSError, pa.ArrowInvalid):
+            return "unknown"
+
+    def hashes(self, evidence: str) -> dict[str, TableHash]:
+        """Of the tables that a run at this evidence level is made from and scored against."""
+        files = [*self.path.glob("*/all.parquet"), *self.path.glob(f"*/{evidence}.parquet")]
+        # The label and the log tell of the file, whose name and form change no result.
+        tables = {file.parent.name: file for file in files if file.parent.name not in _ABOUT_THE_FILE}
+        return {table: hash_table(pq.ParquetFile(file).read()) for table, file in sorted(tables.items())}
 
     def calibration(self, evidence: str) -> Path:
         return self.path / "calibrations" / f"{evidence}-{code_version()}.json"

@@ -9,13 +9,19 @@ from subprocess import PIPE, STDOUT, Popen
 from typing import Any
 
 from cognipair.errors import CognipairError
-from cognipair.store.code import DBT_PROJECT, source_files
-from cognipair.store.files import digest, remove, staged
+from cognipair.store.code import DBT_PROJECT, metrics_version
+from cognipair.store.files import remove, staged
 from cognipair.store.home import Home
 
 # dbt takes seconds to import, a quarter of them in the garbage collector. It then waits for a word to go.
+# It ends with its parent, or it would go on writing where the next run builds.
 _DBT = """
-import gc, sys
+import gc, os, sys, threading, time
+def watch(parent):
+    while os.getppid() == parent:
+        time.sleep(0.1)
+    os._exit(1)
+threading.Thread(target=watch, args=[int(sys.argv.pop(1))], daemon=True).start()
 gc.disable()
 from dbt.cli.main import cli
 import dbt.adapters.duckdb
@@ -35,7 +41,7 @@ def _dbt(home: Home, target: Path, *arguments: str, first: Callable[[], None] = 
     options = [f"--project-dir={DBT_PROJECT}", f"--profiles-dir={DBT_PROJECT}"]
     options += [f"--target-path={target}", f"--log-path={target}", "--log-level-file=info"]
     options += ["--quiet", "--no-use-colors", "--no-send-anonymous-usage-stats"]
-    command = [sys.executable, "-P", "-c", _DBT, *arguments, *options]
+    command = [sys.executable, "-P", "-c", _DBT, str(os.getpid()), *arguments, *options]
     pipes: dict[str, Any] = {"stdin": PIPE, "stdout": PIPE, "stderr": STDOUT}
     with Popen(command, cwd=home.root, env=environment, text=True, **pipes) as process:
         try:
@@ -48,14 +54,20 @@ def _dbt(home: Home, target: Path, *arguments: str, first: Callable[[], None] = 
 
 def parse(home: Home) -> Path:
     """The manifest of the dbt project, parsed once for each version of its files."""
-    version = digest(DBT_PROJECT, source_files(DBT_PROJECT, leave_out=("target", "logs")))
-    manifest = home.cache / "dbt" / version / "manifest.json"
+    manifest = home.cache / "dbt" / metrics_version() / "manifest.json"
     if not manifest.exists():
         home.create()
         with staged(manifest.parent) as draft:
             if complaints := _dbt(home, draft, "parse"):
                 raise CognipairError(f"dbt cannot parse {DBT_PROJECT}:\n{complaints}")
     return manifest
+
+
+def last_results(home: Home) -> list[dict[str, Any]]:
+    try:
+        return json.loads((home.build / "dbt" / "run_results.json").read_bytes())["results"]
+    except (FileNotFoundError, ValueError):
+        return []
 
 
 def build(home: Home, load: Callable[[], None]) -> list[dict[str, Any]]:
@@ -65,9 +77,8 @@ def build(home: Home, load: Callable[[], None]) -> list[dict[str, Any]]:
     # Unit tests check the SQL, not the data: they belong to the test suite.
     options = ["--exclude-resource-type=unit_test", f"--partial-parse-file-path={parsed}"]
     complaints = _dbt(home, target, "build", *options, first=load)
-    if not (results := target / "run_results.json").exists():
+    if not (nodes := last_results(home)):
         raise CognipairError(f"dbt stopped before it built anything:\n{complaints}")
-    nodes = json.loads(results.read_bytes())["results"]
     if complaints and not any(node["status"] in ("error", "fail") for node in nodes):
         raise CognipairError(f"dbt did not finish:\n{complaints}")
     return nodes

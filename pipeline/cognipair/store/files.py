@@ -1,11 +1,17 @@
 """Writing so that a reader, or a crash, never meets half a file."""
 
+import ctypes
 import hashlib
+import os
 import shutil
+import sys
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+# From Linux's <fcntl.h> and <stdio.h>.
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
 def remove(path: Path) -> None:
@@ -15,15 +21,23 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
+def _exchange(one: Path, other: Path) -> bool:
+    """Swap two folders in one step, where the system can."""
+    swap = getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
+    return swap is not None and swap(_AT_FDCWD, bytes(one), _AT_FDCWD, bytes(other), _RENAME_EXCHANGE) == 0
+
+
 @contextmanager
 def staged(path: Path) -> Iterator[Path]:
     """A hidden place for a file or a folder, which replaces `path` if the block succeeds."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.draft")
-    previous = draft.with_suffix(".previous")
+    previous = draft.with_suffix(".previous.draft")
     try:
         yield draft
         if path.is_dir():
+            if _exchange(draft, path):
+                return
             path.rename(previous)
         draft.replace(path)
     finally:
@@ -32,14 +46,23 @@ def staged(path: Path) -> Iterator[Path]:
 
 
 def write_text(path: Path, text: str) -> None:
-    with staged(path) as draft:
-        draft.write_text(text, encoding="utf-8")
+    content = text.encode()
+    if path.is_file() and path.read_bytes() == content:
+        return
+    with staged(path) as draft, draft.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def file_hash(path: Path) -> str:
+    with path.open("rb") as content:
+        return hashlib.file_digest(content, "sha256").hexdigest()
 
 
 def digest(root: Path, files: Iterable[Path]) -> str:
     """A hash of the files' contents and of their names under `root`."""
     whole = hashlib.sha256()
     for name in sorted(file.relative_to(root).as_posix() for file in files):
-        with (root / name).open("rb") as content:
-            whole.update(name.encode() + hashlib.file_digest(content, "sha256").digest())
+        whole.update(f"{name}\0{file_hash(root / name)}".encode())
     return whole.hexdigest()[:12]

@@ -12,6 +12,8 @@ from cognipair.errors import CognipairError
 from cognipair.store.files import remove, write_text
 
 FORMAT = 1
+# Where only the holder of the lock writes.
+_DRAFTS = ("", "runs/*/", "runs/*/*/", "runs/*/parts/*/", "cohorts/*/*/")
 
 _DAGSTER_SETTINGS = """\
 telemetry:
@@ -90,8 +92,9 @@ class Home:
             self._lock.acquire()
         try:
             # What a killed run was still writing.
-            for draft in (*self.root.glob(".*.draft/"), *self.runs.glob("*/parts/.*.draft/")):
-                remove(draft)
+            for pattern in _DRAFTS:
+                for draft in list(self.root.glob(f"{pattern}.*.draft")):
+                    remove(draft)
             yield
         finally:
             self._lock.release()

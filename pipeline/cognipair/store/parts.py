@@ -1,5 +1,6 @@
 """A part is a run's tables for a wave, a repeat or a day: the unit of work, resuming and distribution."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +9,11 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from cognipair.store.files import digest, remove, staged, write_text
+from cognipair.store.hashes import TableHash, hash_table
+
+
+def _seal(folder: Path) -> str:
+    return digest(folder, [*folder.glob("*.parquet"), *folder.glob("hashes.json")])
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,13 @@ class Part:
             draft.mkdir()
             for table, rows in tables.items():
                 pq.write_table(rows, draft / f"{table}.parquet", compression="zstd")
-            (draft / "digest").write_text(digest(draft, draft.glob("*.parquet")))
+            hashes = {table: hash_table(rows) for table, rows in tables.items()}
+            (draft / "hashes.json").write_text(json.dumps(hashes))
+            (draft / "digest").write_text(_seal(draft))
+
+    def hashes(self) -> dict[str, TableHash]:
+        stored = json.loads((self.path / "hashes.json").read_bytes())
+        return {table: TableHash(*pair) for table, pair in stored.items()}
 
     def read(self, table: str) -> pa.Table:
         return pq.ParquetFile(self.file(table)).read()
@@ -39,7 +51,7 @@ class Part:
     def is_intact(self) -> bool:
         """Whether the files are there, and as they were written."""
         seal = self.path / "digest"
-        return seal.is_file() and seal.read_bytes() == digest(self.path, self.path.glob("*.parquet")).encode()
+        return seal.is_file() and seal.read_bytes() == _seal(self.path).encode()
 
     def is_accepted(self) -> bool:
         return (self.path / "accepted").exists()

@@ -3,10 +3,10 @@
 import hashlib
 import json
 from collections import defaultdict
+from contextlib import suppress
 from datetime import UTC, datetime
-from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -17,13 +17,14 @@ from cognipair.store.code import code_version
 from cognipair.store.files import remove, write_text
 from cognipair.store.home import Home
 from cognipair.store.parts import Part
+from cognipair.store.provenance import Provenance
 from cognipair.store.tables import PART_NAMES
 
 _IDENTITY = {"scenario", "cohort_id", "settings", "code_version", "seed", "replicate"}
-_RECORDED_PACKAGES = ("cognipair", "numpy", "scipy", "scikit-learn")
 
 
 class Run(BaseModel):
+    format: Literal[1] = 1
     scenario: str = "speed_dating"
     cohort_id: str
     settings: dict[str, Any]
@@ -32,7 +33,7 @@ class Run(BaseModel):
     replicate: int
     label: str
     created_at: datetime = Field(default_factory=lambda: datetime.now(UTC))
-    packages: dict[str, str] = Field(default_factory=lambda: {p: version(p) for p in _RECORDED_PACKAGES})
+    provenance: Provenance | None = None
 
     @property
     def run_id(self) -> str:
@@ -56,10 +57,13 @@ class Run(BaseModel):
         parts = map(Part, sorted((self.folder(home) / "parts").glob("[!.]*")))
         return [part for part in parts if part.is_accepted()]
 
-    def save(self, home: Home) -> None:
+    def save(self, home: Home, provenance: Provenance | None = None) -> None:
         """Record the run. One that is already there keeps its history, and takes this label."""
-        manifest = self.folder(home) / "manifest.json"
-        run = _read(manifest).model_copy(update={"label": self.label}) if manifest.exists() else self
+        manifest, run = self.folder(home) / "manifest.json", self
+        # A damaged manifest is written anew, as the id that names its folder vouches for the rest.
+        with suppress(FileNotFoundError, CognipairError):
+            run = _read(manifest)
+        run = run.model_copy(update={"label": self.label, "provenance": provenance or run.provenance})
         write_text(manifest, run.model_dump_json(indent=2))
 
     def delete(self, home: Home) -> None:
@@ -98,7 +102,7 @@ def _read(manifest: Path) -> Run:
             return run
     except ValidationError:
         pass
-    raise CognipairError(f"{manifest} is damaged. Delete its folder, and run its study again.")
+    raise CognipairError(f"{manifest} is damaged. Run its study again, or delete its folder.")
 
 
 def stored_runs(home: Home) -> list[Run]:

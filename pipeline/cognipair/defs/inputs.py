@@ -1,0 +1,27 @@
+"""The files that a study reads."""
+
+import os
+from pathlib import Path
+
+from cognipair.store.files import file_hash
+from cognipair.study import NAMED_SOURCES, Study
+
+
+def data_source(study: Study) -> str | None:
+    """A full path or a named source. None: the Columbia study if it can be had, and else a synthetic one."""
+    data = study.data or os.environ.get("COGNIPAIR_DATA") or None
+    return data if data is None or data in NAMED_SOURCES else str(Path(data).expanduser().absolute())
+
+
+def input_files(study: Study) -> list[Path]:
+    data, files = data_source(study), study.section.files()
+    if data not in (None, *NAMED_SOURCES) and (
+        study.scenario == "speed_dating" or study.experiment.use_cohort
+    ):
+        files = [Path(str(data)), *files]
+    folders = {arm.language.prompts for arm, _, _ in study.runs()}
+    return files + sorted(file for folder in folders if folder for file in Path(folder).glob("[!.]*.j2"))
+
+
+def input_hashes(study: Study) -> dict[str, str]:
+    return {str(file): file_hash(file) if file.is_file() else "missing" for file in input_files(study)}

@@ -1,0 +1,64 @@
+"""Completing each run's manifest, once its tables are all there."""
+
+import json
+from typing import Any
+
+import dagster as dg
+import pandas as pd
+
+from cognipair.defs.inputs import data_source
+from cognipair.defs.launch import Launch
+from cognipair.defs.metadata import raw_key, table_of
+from cognipair.errors import CognipairError
+from cognipair.store.hashes import TableHash, combine
+from cognipair.store.home import Home
+from cognipair.store.provenance import Provenance
+from cognipair.store.runs import Run
+from cognipair.store.tables import PART_TABLES
+
+_HOME = "$HOME"
+_HASHED = ("runs", "reference_forecasts", "reference_surveys", "resample_weights")
+
+
+def _swap_start(value: Any, old: str, new: str) -> Any:
+    return json.loads(json.dumps(value).replace(json.dumps(f"{old}/")[:-1], json.dumps(f"{new}/")[:-1]))
+
+
+def at_home(value: Any, home: Home) -> Any:
+    """What a manifest holds, with the paths inside the home pointing to where that is now."""
+    return _swap_start(value, _HOME, str(home.root))
+
+
+def part_hashes(home: Home, run: Run) -> dict[str, TableHash]:
+    parts = [part.hashes() for part in run.accepted_parts(home)]
+    return {table: combine(part[table] for part in parts) for table in PART_TABLES[run.scenario]}
+
+
+def _resolved_study(launch: Launch) -> dict[str, Any]:
+    data = data_source(launch.study)
+    if data is None and launch.scenario.uses_cohort:
+        data = "synthetic" if launch.scenario.cast.is_synthetic else "columbia"
+    return launch.study.model_dump(mode="json") | {"data": data}
+
+
+@dg.asset(deps=map(raw_key, _HASHED), group_name="simulation", kinds={"json"})
+def manifests(launch: dg.ResourceParam[Launch]) -> dg.MaterializeResult:
+    """Each run's manifest.json: what it was made from, and a hash of each table's content."""
+    home, listing = launch.home, []
+    study, files = _swap_start([_resolved_study(launch), launch.file_hashes], str(home.root), _HOME)
+    of_cohort = {evidence: launch.folder.hashes(evidence) for evidence in launch.evidence_levels}
+    for arm, run in launch.runs:
+        if not (parts := run.accepted_parts(home)):
+            raise CognipairError(f"'{run.label}' has not been simulated yet. Materialize that first.")
+        tables = (of_cohort[arm.evidence] if launch.is_dating else {}) | part_hashes(home, run)
+        provenance = Provenance(
+            study=study,
+            label=run.label,
+            files=files,
+            prompts_version=run.settings.get("language", {}).get("prompts"),
+            parts=[part.number for part in parts],
+            tables=tables,
+        )
+        run.save(home, provenance)
+        listing.append({"run_id": run.run_id, "arm": run.label, "all tables": combine(tables.values()).hash})
+    return dg.MaterializeResult(metadata={"hashes": table_of(pd.DataFrame(listing))})

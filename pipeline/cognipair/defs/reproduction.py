@@ -1,0 +1,134 @@
+"""Making a run again from nothing but its inputs, and comparing the two."""
+
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import dagster as dg
+
+from cognipair.arm import Arm
+from cognipair.defs.definitions import SIMULATION
+from cognipair.defs.execution import QUIET
+from cognipair.defs.launch import Launch, Reporter
+from cognipair.defs.manifests import at_home
+from cognipair.errors import CognipairError
+from cognipair.store.code import code_version, metrics_version
+from cognipair.store.files import remove
+from cognipair.store.home import Home
+from cognipair.store.provenance import Provenance, package_versions
+from cognipair.store.runs import Run, find_run
+from cognipair.store.tables import PART_NAMES, PART_TABLES
+from cognipair.study import Study, flatten, parse_study
+
+
+@dataclass
+class Comparison:
+    """What differs, in words."""
+
+    inputs: list[str]
+    tables: list[str]
+
+
+@dataclass(kw_only=True)
+class _Relaunch(Launch):
+    """Of a whole study, only one run and the parts that it has."""
+
+    original: Run
+    made: Provenance
+
+    @cached_property
+    def runs(self) -> list[tuple[Arm, Run]]:
+        peers = [pair for pair in super().runs if pair[1].replicate == self.original.replicate]
+        same = [pair for pair in peers if pair[1].settings == self.original.settings]
+        same = same or [pair for pair in peers if pair[1].label == self.made.label]
+        if not same and len(peers) != 1:
+            raise CognipairError(f"The study no longer has a run called '{self.made.label}'.")
+        return (same or peers)[:1]
+
+    @cached_property
+    def sizes(self) -> dict[str, dict[int, int]]:
+        ((arm, run),) = self.runs
+        sizes = self.scenario.sizes(arm, run)
+        if self.study.scenario in ("experiment", "town"):
+            # An earlier launch may have asked for more repeats or days than the last.
+            sizes = dict.fromkeys(self.made.parts, sizes[1])
+        if not (wanted := {number: size for number, size in sizes.items() if number in self.made.parts}):
+            raise CognipairError(f"The inputs no longer have any of its {PART_NAMES[run.scenario]}s.")
+        return {run.run_id: wanted}
+
+
+def recorded_study(home: Home, run: Run) -> Study:
+    return parse_study(at_home(_provenance(run).study, home), str(run.folder(home) / "manifest.json"))
+
+
+def _provenance(run: Run) -> Provenance:
+    if run.provenance is None:
+        raise CognipairError(f"Run {run.run_id} did not finish, so it has no hashes. Run its study again.")
+    return run.provenance
+
+
+def _changed_inputs(home: Home, launch: _Relaunch) -> Iterator[str]:
+    old, made, ((_, new),) = launch.original, launch.made, launch.runs
+    versions = {
+        "code": (old.code_version, code_version()),
+        "data (its parsed content)": (old.cohort_id, new.cohort_id),
+        "seed": (old.seed, new.seed),
+        "dbt project, which makes the marts": (made.metrics_version, metrics_version()),
+    }
+    before, after = flatten(old.settings), flatten(new.settings)
+    versions |= {f"setting {key}": (before.get(key), after.get(key)) for key in before | after}
+    versions |= {name: (made.packages.get(name), now) for name, now in package_versions().items()}
+    for name, (then, now) in versions.items():
+        if then != now:
+            yield f"{name}: was {str(then)[:40]}, is {str(now)[:40]}"
+    known = set(at_home(made.files, home).values())
+    yield from (f"file {path}: other bytes" for path, now in launch.file_hashes.items() if now not in known)
+
+
+def _changed_tables(home: Home, old: Run, scratch: Home, new: Run) -> Iterator[str]:
+    before, after = _provenance(old).tables, _provenance(new).tables
+    stored = {part.number: part.hashes() for part in old.accepted_parts(home) if part.is_intact()}
+    fresh = {part.number: part.hashes() for part in new.accepted_parts(scratch)}
+    for table in before | after:
+        if before.get(table) == after.get(table):
+            continue
+        rows = " and ".join(f"{side[table].rows:,}" if table in side else "no" for side in (before, after))
+        where = ""
+        if table in PART_TABLES[old.scenario]:
+            numbers = [str(n) for n in fresh if n in stored and stored[n].get(table) != fresh[n][table]]
+            where = f", first in {PART_NAMES[old.scenario]} {numbers[0]}" if numbers else ""
+        yield f"{table} ({rows} rows{where})"
+    for number in sorted(set(_provenance(old).parts) - set(stored)):
+        yield f"{PART_NAMES[old.scenario]} {number} as the home holds it: its files are damaged or gone"
+
+
+def reproduce(home: Home, run: Run, study: Study, reporter: Reporter) -> Comparison:
+    """Works in a scratch home, which shares only the download and a copy of the models' replies."""
+    replayed = {"replay_only": True, "retry_failed": False, "max_failed_share": 1.0}
+    changes = {"waves": [], "scheduler": None, "endpoint": study.endpoint.model_copy(update=replayed)}
+    scratch = Home(home.root / ".reproduction.draft")
+    launch = _Relaunch(
+        study.model_copy(update=changes), scratch, reporter, original=run, made=_provenance(run)
+    )
+    if gone := [path for path, content in launch.file_hashes.items() if content == "missing"]:
+        raise CognipairError(
+            f"Run {run.run_id} read {Path(gone[0])}, which is not there. Give the data's new place with "
+            "--data, or a study that names the files with --study."
+        )
+    inputs: list[str] = []
+    try:
+        scratch.create()
+        scratch.cache = home.cache
+        if run.settings["engine"] == "openai" and home.replies.exists():
+            shutil.copytree(home.replies, scratch.replies)
+        inputs = list(_changed_inputs(home, launch))
+        dg.materialize(SIMULATION, QUIET, resources={"launch": launch})
+        again = find_run(scratch, launch.runs[0][1].run_id)
+        return Comparison(inputs, list(_changed_tables(home, run, scratch, again)))
+    except CognipairError as error:
+        differing = "".join(f"\nThis input differs: {line}" for line in inputs)
+        raise CognipairError(f"Run {run.run_id} cannot be made again. {error}{differing}") from None
+    finally:
+        remove(scratch.root)

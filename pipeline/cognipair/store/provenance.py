@@ -1,0 +1,35 @@
+"""What a manifest says of how a run was made and what came out, so that it can be cited and made again."""
+
+import platform
+from importlib.metadata import version
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from cognipair.store.code import metrics_version
+from cognipair.store.hashes import TableHash
+
+# Those that take part in computing a table.
+_PACKAGES = (
+    *("cognipair", "numpy", "scipy", "scikit-learn", "pandas", "pyarrow", "networkx"),
+    *("pydantic", "jinja2", "openai", "pypdf", "duckdb", "dbt-core"),
+)
+
+
+def package_versions() -> dict[str, str]:
+    return {"python": platform.python_version()} | {name: version(name) for name in _PACKAGES}
+
+
+class Provenance(BaseModel):
+    """As of the last launch that finished the run's simulation."""
+
+    # The whole study with every default filled in, and this run's label in it.
+    study: dict[str, Any]
+    label: str
+    # The SHA-256 of each file that was read. Here and in the study, $HOME stands for the home.
+    files: dict[str, str]
+    prompts_version: str | None
+    metrics_version: str = Field(default_factory=metrics_version)
+    packages: dict[str, str] = Field(default_factory=package_versions)
+    parts: list[int]
+    tables: dict[str, TableHash]
