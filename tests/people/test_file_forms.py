@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from cognipair.errors import CognipairError
-from cognipair.people.decoding import read_utf8
+from cognipair.people.decoding import read_text
 from cognipair.people.reader import read_cohort
 
 
@@ -50,7 +50,7 @@ def test_any_copy_of_a_file_is_the_same_cohort(form, sample, sample_cohort, read
 def test_an_undeclared_encoding_is_told_from_its_letters(encoding, tmp_path):
     path = tmp_path / "places.csv"
     path.write_bytes("from\nSupérieure\nZürich\n".encode(encoding))
-    assert read_utf8(path).decode() == "from\nSupérieure\nZürich\n"
+    assert read_text(path) == "from\nSupérieure\nZürich\n"
 
 
 def test_without_t2_or_interests_only_those_answers_go(sample, sample_cohort, read):

@@ -4,7 +4,20 @@ import sys
 
 import typer
 
-from cognipair.cli import assess, chat, discuss, experiment, interview, match, replies, run, runs, serve, town
+from cognipair.cli import (
+    assess,
+    chat,
+    discuss,
+    experiment,
+    interview,
+    match,
+    replies,
+    roster,
+    run,
+    runs,
+    serve,
+    town,
+)
 from cognipair.errors import CognipairError
 
 app = typer.Typer(
@@ -17,6 +30,7 @@ app.command()(run.run)
 app.command("estimate", help="Count the calls, tokens, dollars and time that `run` would take.")(run.run)
 app.command()(experiment.experiment)
 app.add_typer(town.app, name="town")
+app.add_typer(roster.app, name="roster")
 app.command()(match.match)
 app.command()(interview.interview)
 app.command()(discuss.discuss)

@@ -27,7 +27,7 @@ def one_row_each(path: Path, rows: pd.DataFrame, log: CleaningLog) -> pd.DataFra
             iid = rows.at[line, "iid"]
             first_line = rows.loc[rows["iid"] == iid, column].first_valid_index()
             raise CognipairError(
-                f"{path}, lines {first_line} and {line}: `{column}` differs between two rows of "
+                f"{path}, {rows.index.name}s {first_line} and {line}: `{column}` differs between two rows of "
                 f"person {iid}. Make it the same on all of that person's rows."
             )
     people[columns.HOMETOWN] = _usual_hometown(rows, log)

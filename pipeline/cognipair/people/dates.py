@@ -29,8 +29,9 @@ def usable_sides(path: Path, rows: pd.DataFrame, log: CleaningLog) -> pd.DataFra
     if not conflicts.empty:
         pair = conflicts.iloc[:2]
         raise CognipairError(
-            f"{path}, lines {pair.index[0]} and {pair.index[1]}: two rows for person {pair['iid'].iloc[0]}'s "
-            f"date with {pair['pid'].iloc[0]} disagree on `{pair.nunique(dropna=False).idxmax()}`. Keep one."
+            f"{path}, {rows.index.name}s {pair.index[0]} and {pair.index[1]}: two rows for person "
+            f"{pair['iid'].iloc[0]}'s date with {pair['pid'].iloc[0]} disagree on "
+            f"`{pair.nunique(dropna=False).idxmax()}`. Keep one."
         )
     log.add("dropped", "iid", copies, "the row repeats an earlier one")
     return rows.drop(copies.index) if len(copies) else rows
@@ -70,9 +71,10 @@ def _other_side(path: Path, rows: pd.DataFrame) -> np.ndarray:
     if not alone.empty:
         line = alone.index[0]
         raise CognipairError(
-            f"{path}, line {line}: person {alone.at[line, 'iid']}'s date with {alone.at[line, 'pid']} has no "
-            f"row for its other side in wave {alone.at[line, 'wave']} (such rows: {len(alone)}). The file "
-            "looks cut off or filtered: download it again, or remove both sides of a date."
+            f"{path}, {rows.index.name} {line}: person {alone.at[line, 'iid']}'s date with "
+            f"{alone.at[line, 'pid']} has no row for its other side in wave {alone.at[line, 'wave']} "
+            f"(such rows: {len(alone)}). The file looks cut off or filtered: download it again, "
+            "or remove both sides of a date."
         )
     return other_side
 

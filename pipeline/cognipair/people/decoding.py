@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import re
 import unicodedata
 from pathlib import Path
 
@@ -48,13 +47,6 @@ def as_utf8(path: Path, content: bytes) -> bytes:
     if not content or content.isspace():
         raise CognipairError(f"{path} is empty. Fill it in, or download or export it again.")
     return content.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip(b"\x1a")
-
-
-def read_utf8(path: Path) -> bytes:
-    content = as_utf8(path, read_bytes(path, 1000 * MEGABYTE))
-    if re.match(rb"\s*<(!doctype|html|head|body|\?xml|!--)", content[:1000], re.IGNORECASE):
-        raise CognipairError(f"{path} is a web page (HTML), not the data. Download the CSV file itself.")
-    return content
 
 
 def _decode(content: bytes) -> str:

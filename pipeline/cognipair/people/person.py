@@ -1,16 +1,33 @@
 """A user's own person: a row of a roster, or the profile file that an assessment saves."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from cognipair.people.profile import Profile, Traits
 from cognipair.vocabulary import ATTRIBUTES, CAREERS, FIELDS, GOALS, INTERESTS, SELF_ATTRIBUTES, TRAITS
 
+FORMAT = 1
 ADULT_AGE = 18
+LONGEST_TEXT = 200
 
 Gender = Literal["female", "male", "nonbinary"]
-Age = Annotated[int, Field(ge=ADULT_AGE, le=120)]
+
+
+def _adult(age: int) -> int:
+    if age < ADULT_AGE:
+        raise ValueError(
+            f"{age} is under {ADULT_AGE}, and only adults take part. Correct it or leave them out"
+        )
+    return age
+
+
+def _in_order(genders: tuple[Gender, ...]) -> tuple[Gender, ...]:
+    return tuple(gender for gender in get_args(Gender) if gender in genders)
+
+
+Age = Annotated[int, Field(le=120), AfterValidator(_adult)]
+Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Rating = Annotated[float, Field(ge=1, le=10)]
 Frequency = Annotated[int, Field(ge=1, le=7)]
@@ -23,13 +40,13 @@ class Person(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     format: Literal[1] = 1
-    id: str
-    name: str
+    id: Text
+    name: Text
     is_fictional: bool = False
     gender: Gender | None = None
     age: Age | None = None
     # Whom they would date.
-    seeks: tuple[Gender, ...] | None = None
+    seeks: Annotated[tuple[Gender, ...], AfterValidator(_in_order)] | None = None
     min_age: Age | None = None
     max_age: Age | None = None
     traits: dict[Literal[TRAITS], Share] = {}  # type: ignore[valid-type]
@@ -41,10 +58,24 @@ class Person(BaseModel):
     goal: Literal[GOALS] | None = None  # type: ignore[valid-type]
     field_of_study: Literal[FIELDS] | None = None  # type: ignore[valid-type]
     career: Literal[CAREERS] | None = None  # type: ignore[valid-type]
-    hometown: str | None = None
+    hometown: Text | None = None
     dating_frequency: Frequency | None = None
     going_out_frequency: Frequency | None = None
     expected_happiness: Rating | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_or_id(cls, values: Any) -> Any:
+        """Either stands for the other."""
+        if isinstance(values, dict) and (known := values.get("id", values.get("name"))):
+            return {"id": known, "name": known} | values
+        return values
+
+    @model_validator(mode="after")
+    def _ages_in_order(self) -> Self:
+        if self.min_age and self.max_age and self.min_age > self.max_age:
+            raise ValueError(f"the age range runs from {self.min_age} down to {self.max_age}. Swap the two")
+        return self
 
     def profile(self, participant_id: int) -> Profile:
         """What their twin knows. Neutral values stand where they did not say."""

@@ -1,7 +1,7 @@
 """The study file's cells to typed rows, one for each side of a date, indexed by line number."""
 
 import re
-import unicodedata
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -9,17 +9,14 @@ import pandas as pd
 
 from cognipair.errors import CognipairError
 from cognipair.people import columns
+from cognipair.people.cells import BLANKS, YES_NO, number, tidy
 from cognipair.people.cleaning import CleaningLog
-from cognipair.people.text_table import read_text_table
+from cognipair.people.tables import read_table
 
-_BLANKS = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "\\n", ".", "?"}
-_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
-_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,2})?")
 _GROUPED_ID = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
-_YES_NO = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
-_WORDS = {
-    "dec": _YES_NO,
-    columns.SYNTHETIC_MARK: _YES_NO,
+_WORDS: dict[str, Mapping[str, float]] = {
+    "dec": YES_NO,
+    columns.SYNTHETIC_MARK: YES_NO,
     "gender": {name: float(code) for code, name in enumerate(columns.GENDERS)},
 }
 # Ids must stay exact as floats; the other keys are 32-bit in the warehouse.
@@ -29,7 +26,7 @@ _OPENML = ("has_null", "attractive_important", "attractive_partner")
 
 
 def read_rows(path: Path, log: CleaningLog) -> pd.DataFrame:
-    cells = read_text_table(path, (*columns.READ, *_OPENML))
+    cells = read_table(path, (*columns.READ, *_OPENML))
     _require_columns(path, cells)
     numeric = [column for column in columns.READ if column != columns.HOMETOWN]
     # One block of numbers, since pandas pays for each block in every later selection of rows.
@@ -67,40 +64,32 @@ def _require_columns(path: Path, cells: pd.DataFrame) -> None:
 def _words(cells: pd.Series | None, lines: pd.Index) -> pd.Series:
     if cells is None:
         return pd.Series(index=lines, dtype="str")
-    texts = [None if text.lower() in _BLANKS else text for text in map(_tidy, cells.cat.categories)]
+    texts = [None if text.lower() in BLANKS else text for text in map(tidy, cells.cat.categories)]
     return pd.Series(pd.array(texts, dtype="str").take(cells.array.codes), lines)
 
 
 def _numbers(path: Path, column: str, cells: pd.Series) -> np.ndarray:
     """Each distinct text is parsed once, which keeps large files quick."""
-    texts = [_tidy(text) for text in cells.array.categories.tolist()]
+    texts = [tidy(text) for text in cells.array.categories.tolist()]
     codes = cells.array.codes
     numbers = np.empty(len(texts))
     for code, text in enumerate(texts):
-        number = _number(column, text.lower())
-        if number is None:
+        value = _number(column, text.lower())
+        if value is None:
             raise CognipairError(
-                f"{path}, line {cells.index[codes == code][0]}: `{column}` is {text[:40]!r}, "
+                f"{path}, {cells.index.name} {cells.index[codes == code][0]}: `{column}` is {text[:40]!r}, "
                 "which is not a number. Correct it or leave it blank."
             )
-        numbers[code] = number
+        numbers[code] = value
     return numbers[codes]
 
 
-def _tidy(text: str) -> str:
-    """Single spaces, one spelling of each accent, and nothing invisible."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
-
-
 def _number(column: str, text: str) -> float | None:
-    if text in _BLANKS:
+    if text in BLANKS:
         return np.nan
     if column in ("iid", "pid") and _GROUPED_ID.fullmatch(text):
         return float(text.replace(",", ""))
-    # No other column that we read reaches a thousand, so a comma is a decimal mark.
-    if _NUMBER.fullmatch(text):
-        return float(text.replace(",", "."))
-    return _WORDS.get(column, {}).get(text)
+    return _WORDS.get(column, {}).get(text, number(text))
 
 
 def _require_keys(path: Path, rows: pd.DataFrame) -> None:
@@ -111,5 +100,6 @@ def _require_keys(path: Path, rows: pd.DataFrame) -> None:
             found = "blank" if np.isnan(wrong.iloc[0]) else f"{wrong.iloc[0]:g}"
             expected = "0 or 1" if highest == 1 else "a whole number from 0"
             raise CognipairError(
-                f"{path}, line {wrong.index[0]}: `{column}` is {found}, but must be {expected}. Correct it."
+                f"{path}, {rows.index.name} {wrong.index[0]}: `{column}` is {found}, "
+                f"but must be {expected}. Correct it."
             )

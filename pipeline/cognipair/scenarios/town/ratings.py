@@ -10,7 +10,7 @@ from statistics import fmean, variance
 import pyarrow as pa
 
 from cognipair.errors import CognipairError
-from cognipair.people.text_table import read_text_table
+from cognipair.people.tables import read_table
 from cognipair.randomness import stream
 from cognipair.scenarios.rows import REAL, SMALL, TEXT, table_of
 from cognipair.scenarios.town.columns import CRITERIA
@@ -57,7 +57,7 @@ def export_sheet(
 
 def _read(path: Path, columns: Sequence[str]) -> dict[str, dict[str, str]]:
     """The rows, by item."""
-    cells = read_text_table(path, columns)
+    cells = read_table(path, columns)
     if missing := [name for name in columns if name not in cells]:
         raise CognipairError(f"{path} has no column `{missing[0]}`. Keep the header as it was exported.")
     rows: dict[str, dict[str, str]] = {}
@@ -105,7 +105,7 @@ def import_ratings(sheets: Sequence[Path], key: Path) -> Ratings:
                     given[item, criterion].append(rating)
                     is_blank = False
         if is_blank:
-            raise CognipairError(f"{path} holds no ratings. Fill it in, and save it as CSV.")
+            raise CognipairError(f"{path} holds no ratings. Fill it in, and save it.")
     pooled: defaultdict[tuple[str, str, str], list[float]] = defaultdict(list)
     complete: dict[str, list[list[float]]] = {criterion: [] for criterion in CRITERIA}
     for (item, criterion), ratings in given.items():

@@ -1,0 +1,135 @@
+"""CSV and its kin."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.csv
+
+from cognipair.errors import CognipairError
+from cognipair.people.decoding import as_utf8
+from cognipair.people.formats import limits
+from cognipair.people.formats.grid import cells_of
+from cognipair.people.formats.header import Header, Names, find_header
+
+DELIMITERS = ",;\t|"
+# Bytes in which to look for the header, and the longest row: Arrow's block.
+BLOCK = 2**20
+_WEB_PAGE = re.compile(rb"\s*<(!doctype|html|head|body|\?xml|!--|title|meta|script|h1)", re.IGNORECASE)
+
+
+def read_delimited(path: Path, content: bytes, names: Names, is_typed: bool) -> tuple[Header, pd.DataFrame]:
+    content = as_utf8(path, content)
+    if _WEB_PAGE.match(content[:1000]):
+        raise CognipairError(f"{path} is a web page (HTML), not the data. Download the CSV file itself.")
+    limits.check_rows(path, content.count(b"\n"), limits.MOST_ROWS)
+    start = content[:BLOCK].decode(errors="replace")
+    headers = {delimiter: find_header(_first_rows(start, delimiter), names) for delimiter in DELIMITERS}
+    delimiter = max(headers, key=lambda delimiter: headers[delimiter].found)
+    header = headers[delimiter]
+    if not header.found:
+        return header, pd.DataFrame()
+    if is_typed:
+        return header, cells_of(_typed_rows(path, content, delimiter, header), header.positions(path))
+    header = _with_unnamed_column(header, start, delimiter)
+    return header, _exported_cells(path, content, delimiter, header)
+
+
+def _first_rows(start: str, delimiter: str) -> Iterator[list[str]]:
+    # What is wrong with a row is said when the table itself is read.
+    with suppress(csv.Error):
+        yield from csv.reader(io.StringIO(start), delimiter=delimiter, skipinitialspace=True)
+
+
+def _with_unnamed_column(header: Header, start: str, delimiter: str) -> Header:
+    """Rows may all be one cell longer than the header: R's row names come first, a stray delimiter last."""
+    rows = list(islice(_first_rows(start, delimiter), header.row, header.row + 2))
+    if {len(row) for row in rows} != {len(header.names) + 1}:
+        return header
+    if all(row[0].isdigit() for row in rows) and any(row[-1] for row in rows):
+        return replace(header, headings=["", *header.headings], names=[None, *header.names])
+    return replace(header, headings=[*header.headings, ""], names=[*header.names, None])
+
+
+def _typed_rows(
+    path: Path, content: bytes, delimiter: str, header: Header
+) -> Iterator[tuple[int, list[str]]]:
+    """People put a space before a quote, and leave off a row's last blanks."""
+    rows = csv.reader(io.StringIO(content.decode()), delimiter=delimiter, skipinitialspace=True, strict=True)
+    width, number = len(header.names), 0
+    try:
+        for number, row in enumerate(rows, start=1):
+            if number <= header.row or not "".join(row).strip():
+                continue
+            # One cell alone is more likely a note under the table than a row.
+            if "".join(row[width:]).strip() or len(row) == 1 < width:
+                raise _ragged(f"{path}, row {number}", len(row), width, is_last=False)
+            yield number, row + [""] * (width - len(row))
+    except csv.Error:
+        raise CognipairError(
+            f"{path}, row {number + 1}: a quote is not closed at the end of its cell, or the cell is over "
+            f"{limits.LONGEST_CELL:,} characters. Mend that row."
+        ) from None
+
+
+def _exported_cells(path: Path, content: bytes, delimiter: str, header: Header) -> pd.DataFrame:
+    """Quick on large files, and strict about the length of a row, since that shows a cut-off download."""
+    wanted = list(header.positions(path))
+    skipped: list[int] = []
+    ragged: list[pa.csv.InvalidRow] = []
+
+    def set_aside(row: pa.csv.InvalidRow) -> str:
+        if ragged:
+            return "error"
+        if row.number > header.row and row.text.replace(delimiter, "").strip():
+            ragged.append(row)
+        skipped.append(row.number)
+        return "skip"
+
+    try:
+        table = pa.csv.read_csv(
+            pa.BufferReader(content if content.endswith(b"\n") else content + b"\n"),
+            # Arrow numbers the rows it rejects only when it runs on one thread.
+            pa.csv.ReadOptions(
+                column_names=[n or "" for n in header.names], use_threads=False, block_size=BLOCK
+            ),
+            pa.csv.ParseOptions(
+                delimiter=delimiter,
+                newlines_in_values=True,
+                ignore_empty_lines=False,
+                invalid_row_handler=set_aside,
+            ),
+            pa.csv.ConvertOptions(
+                include_columns=wanted,
+                column_types=dict.fromkeys(wanted, pa.dictionary(pa.int32(), pa.string())),
+            ),
+        )
+    except pa.ArrowInvalid:
+        table = None
+    for row in ragged:
+        is_last = table is not None and row.number == len(table) + len(skipped)
+        raise _ragged(f"{path}, line {row.number}", row.actual_columns, row.expected_columns, is_last=is_last)
+    if table is None:
+        raise CognipairError(f"{path} has a line of over 1 MB, or a quote that is never closed. Mend it.")
+    lines = np.setdiff1d(np.arange(len(table) + len(skipped)) + 1, skipped)
+    above = int((lines <= header.row).sum())
+    cells = table.slice(above).to_pandas().set_axis(pd.Index(lines[above:], name="line"))
+    return pd.DataFrame({name: column.cat.remove_unused_categories() for name, column in cells.items()})
+
+
+def _ragged(place: str, count: int, width: int, *, is_last: bool) -> CognipairError:
+    if count > width:
+        cure = "Put quotes round any cell that holds the delimiter."
+    elif is_last:
+        cure = "The file looks cut off: download it again, or delete the line if it is a note."
+    else:
+        cure = "Give it all its cells, or delete it if it is a note."
+    return CognipairError(f"{place}: {count} cell{'s' * (count > 1)} where the header has {width}. {cure}")

@@ -1,0 +1,40 @@
+"""The wanted columns of a Parquet file."""
+
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from cognipair.errors import CognipairError
+from cognipair.people.formats import limits
+from cognipair.people.formats.grid import categories
+from cognipair.people.formats.header import Header, Names
+
+PARQUET = b"PAR1"
+
+
+def read_parquet(path: Path, content: bytes, names: Names) -> tuple[Header, pd.DataFrame]:
+    try:
+        about = pq.read_metadata(pa.BufferReader(content))
+        groups = [about.row_group(group) for group in range(about.num_row_groups)]
+        limits.check_rows(path, sum(group.num_rows for group in groups), limits.MOST_ROWS)
+        size = sum(group.total_byte_size for group in groups)
+        limits.check_unpacked(path, size, limits.most_unpacked(len(content)))
+        # As dictionaries, or one long text could be copied into every row.
+        file = pq.ParquetFile(pa.BufferReader(content), read_dictionary=range(about.num_columns))
+        fields = list(file.schema_arrow)
+        header = Header.of(0, [field.name for field in fields], names)
+        cells = {name: _cells(path, file, fields[at]) for name, at in header.positions(path).items()}
+        return header, pd.DataFrame(cells, pd.RangeIndex(1, about.num_rows + 1, name="row"))
+    except (pa.ArrowException, OSError, ValueError, IndexError):
+        raise limits.damaged(path, "a Parquet file") from None
+
+
+def _cells(path: Path, file: pq.ParquetFile, field: pa.Field) -> pd.Categorical:
+    if pa.types.is_nested(field.type) or pa.types.is_fixed_size_binary(field.type):
+        raise CognipairError(f"{path}: `{field.name}` is neither text nor numbers. Save it as one of those.")
+    column = file.read([field.name]).column(0).dictionary_encode().combine_chunks()
+    texts = [text or "" for text in column.dictionary.cast(pa.string()).to_pylist()]
+    codes = column.indices.cast(pa.int32()).fill_null(len(texts)).to_numpy()
+    return categories([*texts, ""], codes).remove_unused_categories()

@@ -1,0 +1,79 @@
+"""The sheet of an xlsx workbook that has the wanted columns."""
+
+import io
+import re
+import zipfile
+from itertools import islice
+from pathlib import Path
+
+import pandas as pd
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from cognipair.errors import CognipairError
+from cognipair.people.formats import limits
+from cognipair.people.formats.archives import opened_zip
+from cognipair.people.formats.grid import cells_of
+from cognipair.people.formats.header import Header, Names, find_header
+
+# The address in a cell's opening tag. A cell that has only a style closes at once, and takes no room.
+_ADDRESS = re.compile(rb""" r=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>/]{0,200}>""")
+_CHUNK = 2**22
+
+
+def read_workbook(path: Path, content: bytes, names: Names) -> tuple[Header, pd.DataFrame]:
+    with opened_zip(path, content) as archive:
+        _check_size(path, archive)
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        headers = {}
+        best, most = None, 0
+        for about in book.sheets_metadata:
+            if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+                sheet = book.get_sheet_by_name(about.name)
+                rows = sheet.iter_rows() if sheet.start else ()
+                headers[about.name] = header = find_header((map(_text, row) for row in rows), names)
+                if header.found > most:
+                    best, most = sheet, header.found
+    except CalamineError:
+        raise limits.damaged(path, "a workbook") from None
+    if best is None:
+        return Header(1, (), ()), pd.DataFrame()
+    if rivals := [name for name, header in headers.items() if header.found == most and name != best.name]:
+        raise CognipairError(
+            f"{path}: the sheets {best.name!r} and {rivals[0]!r} both hold such a table. "
+            "Put all the rows on one sheet, and delete or hide the other."
+        )
+    header = headers[best.name]
+    body = islice(enumerate(best.iter_rows(), start=1), header.row, None)
+    return header, cells_of(body, header.positions(path), _text)
+
+
+def _text(value: object) -> str:
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+def _check_size(path: Path, archive: zipfile.ZipFile) -> None:
+    """A sheet is read as a full rectangle, with a copy of a shared text in each cell that uses it."""
+    longest_text = texts = 0
+    for member in archive.infolist():
+        height = width = 0
+        with archive.open(member) as file:
+            if "sharedstrings" in member.filename.lower():
+                longest_text = max(map(len, file.read(member.file_size).split(b"si>")))
+            rest = b""
+            while chunk := file.read(_CHUNK):
+                texts += chunk.count(b't="s"')
+                if addresses := _ADDRESS.findall(rest + chunk):
+                    letters, digits = map(set, zip(*addresses, strict=True))
+                    width, height = max(width, *map(_column, letters)), max(height, *map(int, digits))
+                rest = chunk[-256:]
+        if height * width > limits.MOST_SHEET_CELLS:
+            raise CognipairError(
+                f"{path} has a sheet of {height:,} rows by {width:,} columns, over the limit of "
+                f"{limits.MOST_SHEET_CELLS:,} cells. Delete any far-off cells, or save the table as CSV."
+            )
+    limits.check_unpacked(path, longest_text * texts, limits.LARGEST_FILE)
+
+
+def _column(letters: bytes) -> int:
+    return sum((letter - ord("@")) * 26**place for place, letter in enumerate(reversed(letters.upper())))
