@@ -127,8 +127,11 @@ class Study(BaseModel):
     seed: int = Field(0, ge=0, lt=2**63, description="The seed of every random stream in the simulation.")
     replicates: int = Field(1, ge=1, le=100, description="How many times each arm is run.")
     workers: int | None = Field(None, ge=1, description="Waves simulated at once. Unset: one for each core.")
+    scheduler: str | None = Field(
+        None, min_length=1, description="The address of a Dask scheduler, whose workers do the simulating."
+    )
     traces: Literal["full", "final", "none"] = Field(
-        "full", description="What is kept of each thought: every cycle, its last cycle, or nothing."
+        "full", description="What `cognitive_traces` keeps of a thought: every cycle, the last, or nothing."
     )
     schedule: str | None = Field(None, description="When Dagster runs the study again, as cron in UTC.")
     arms: list[ArmEntry] = Field(

@@ -8,9 +8,10 @@ import pyarrow as pa
 import pytest
 
 from cognipair.defs import launch as launch_module
-from cognipair.defs import people, references, worker
+from cognipair.defs import people, references
 from cognipair.defs.definitions import build_definitions
 from cognipair.defs.execution import execute, open_instance
+from cognipair.defs.scenarios.speed_dating import SpeedDating
 from cognipair.defs.suites import check_calibration, check_table
 from cognipair.errors import CognipairError
 from cognipair.evaluation.calibration import Calibration
@@ -46,7 +47,7 @@ STAGES = {
     "reference_forecasts": (references, "reference_forecasts", lambda f: spoil(f, "p_yes", 77), "p_yes"),
     "reference_surveys": (references, "reference_surveys", lambda f: spoil(f, "expected", -77), "expected"),
     "resample_weights": (references, "wave_resamples", spoil_resamples, "weight"),
-    "simulated_dates": (worker, "play_wave", spoil_wave, "p_yes"),
+    "simulated_dates": (SpeedDating, "play", spoil_wave, "p_yes"),
 }
 
 
@@ -80,7 +81,11 @@ def fail(launch, asset):
 def test_a_corrupt_python_stage_is_stopped_and_not_kept(asset, launch_on, monkeypatch):
     owner, function, corrupt, column = STAGES[asset]
     make = getattr(owner, function)
-    monkeypatch.setattr(owner, function, lambda *args, **kwargs: corrupt(make(*args, **kwargs)))
+
+    def spoilt(*args, **kwargs):
+        return corrupt(make(*args, **kwargs))
+
+    monkeypatch.setattr(owner, function, staticmethod(spoilt) if owner is SpeedDating else spoilt)
     launch = launch_on(seed=1, waves=[1])
     for stored in (kept := launch.folder.files(asset)):
         stored.unlink()

@@ -7,7 +7,7 @@ import pytest
 from scripted_server import ScriptedServer
 
 from cognipair.cli.estimate import estimates_of
-from cognipair.defs import judging, simulation, worker
+from cognipair.defs import judging, simulation
 from cognipair.defs.definitions import STUDY_JOB, build_definitions
 from cognipair.defs.launch import Launch, LogReporter
 from cognipair.defs.metadata import raw_key
@@ -49,23 +49,21 @@ def bound(launch):
 
 
 @pytest.mark.parametrize(
-    ("scenario", "settings", "player", "table", "column"),
+    ("scenario", "settings", "table", "column"),
     [
-        ("experiment", SMALL, "play_repeat", "experiment_feelings", "fear"),
-        ("town", INTERVIEW, "play_day", "town_ticks", "energy"),
+        ("experiment", SMALL, "experiment_feelings", "fear"),
+        ("town", INTERVIEW, "town_ticks", "energy"),
     ],
 )
-def test_a_corrupt_part_is_stopped_and_set_aside(
-    launch_of, monkeypatch, scenario, settings, player, table, column
-):
-    make = getattr(worker, player)
+def test_a_corrupt_part_is_stopped_and_set_aside(launch_of, monkeypatch, scenario, settings, table, column):
+    launch = launch_of(scenario, settings)
+    make = launch.scenario.play
 
     def corrupt(plan):
         tables = make(plan)
         return tables | {table: pa.Table.from_pandas(tables[table].to_pandas().assign(**{column: 77.0}))}
 
-    monkeypatch.setattr(worker, player, corrupt)
-    launch = launch_of(scenario, settings)
+    monkeypatch.setattr(launch.scenario, "play", corrupt)
     with pytest.raises(CognipairError, match=f"A check on {table} failed: {column} must be from 0 to 1"):
         play(launch)
     ((_, run),) = launch.runs

@@ -1,6 +1,6 @@
 """`cognipair run` and `cognipair estimate`, which take the same flags and study file."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -30,6 +30,13 @@ def run(
     seed: SeedOption = None,
     replicates: Annotated[int | None, typer.Option(help="Runs of each arm. Default: 1.")] = None,
     workers: WorkersOption = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Simulate on this Dask cluster, not on local cores.")
+    ] = None,
+    traces: Annotated[
+        Literal["full", "final", "none"] | None,
+        typer.Option(help="Keep every cycle of a thought, only the last, or none. Default: full."),
+    ] = None,
     people: Annotated[int | None, typer.Option(help="Size of a synthetic cohort. Default: 551.")] = None,
     architecture: Annotated[
         ArchitectureName | None, arm_option("gnwt, sequential, memory, debate or hierarchical.", "NAME")
@@ -48,6 +55,7 @@ def run(
     arm = given(architecture=architecture, evidence=evidence, evolution=evolution, control=control)
     arm |= given(variant=variant, mind={"silenced": silence} if silence else None)
     flags = given(data=data, seed=seed, replicates=replicates, workers=workers, people=people)
+    flags |= given(scheduler=scheduler, traces=traces)
     flags |= given(waves=None if waves is None else _wave_numbers(waves))
     chosen = study_from(study, flags, arm, context.params)
     launch_study(chosen, home, is_estimate=context.command.name == "estimate")

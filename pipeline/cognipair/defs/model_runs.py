@@ -14,6 +14,7 @@ from cognipair.language.openai.calls.client import open_client
 from cognipair.language.openai.calls.request import Client, RunStopped
 from cognipair.scenarios.on_model import Tables
 from cognipair.scenarios.speed_dating.estimate import duration
+from cognipair.scenarios.trace_detail import with_detail
 from cognipair.store.runs import Run
 
 T = TypeVar("T")
@@ -46,7 +47,7 @@ def play_on_model(launch: Launch, jobs: Sequence[Job]) -> None:
     scenario = launch.scenario
 
     def keep(run: Run, number: int, tables: Tables) -> None:
-        run.part(launch.home, number).write(tables)
+        run.part(launch.home, number).write(with_detail(tables, launch.study.traces))
 
     units = sum(launch.sizes[run.run_id][number] for run, number, _ in jobs)
     pace = Pace(units, sum(scenario.steps(plan) for *_, plan in jobs), launch.tally)

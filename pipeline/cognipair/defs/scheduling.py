@@ -1,24 +1,17 @@
 """Spreading a study's missing parts over workers."""
 
-import os
 from collections.abc import Generator, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
-from itertools import islice
+from functools import partial
 
+from cognipair.defs.cluster import play_on_cluster
 from cognipair.defs.launch import Launch
 from cognipair.defs.model_runs import play_on_model
+from cognipair.defs.pool import cores, play_on_pool
 from cognipair.defs.scenarios.base import Job
-from cognipair.defs.worker import open_pool, play_part
-from cognipair.errors import CognipairError
+from cognipair.defs.worker import Task
+from cognipair.scenarios.trace_detail import play_with_detail
 from cognipair.store.parts import Part
 from cognipair.store.runs import Run
-
-# Enough to keep a worker busy while this process checks or plans, and few enough to bound memory.
-QUEUED_PER_WORKER = 6
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def missing_parts(launch: Launch) -> dict[str, list[int]]:
@@ -45,26 +38,21 @@ def _plans(launch: Launch, missing: dict[str, list[int]], engine: str) -> Iterat
 
 def play_missing(launch: Launch, missing: dict[str, list[int]]) -> Generator[tuple[Run, int], None, None]:
     """Simulate these parts of each run, and yield each run and number once the part is written."""
+    study, notify = launch.study, launch.reporter.notify
     if on_model := list(_plans(launch, missing, "openai")):
+        if study.scheduler:
+            notify("Language models are asked from this process, not the cluster, so that caps stay exact.")
         play_on_model(launch, on_model)
         yield from ((run, number) for run, number, _ in on_model)
-    left = sum(map(len, missing.values())) - len(on_model)
-    workers = max(1, min(launch.study.workers or _cores(), left))
-    plans, pool = _plans(launch, missing, "builtin"), open_pool(workers)
-    queued: dict[Future[None], tuple[Run, int]] = {}
-    try:
-        while True:
-            for run, number, plan in islice(plans, workers * QUEUED_PER_WORKER - len(queued)):
-                part = run.part(launch.home, number)
-                queued[pool.submit(play_part, launch.scenario.play, plan, part)] = run, number
-            if not queued:
-                return
-            for future in wait(queued, return_when=FIRST_COMPLETED).done:
-                future.result()
-                yield queued.pop(future)
-    except BrokenExecutor:
-        raise CognipairError(
-            "A worker died, perhaps for lack of memory. Finished work is kept: try fewer --workers."
-        ) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    if not (left := sum(map(len, missing.values())) - len(on_model)):
+        return
+    play = partial(play_with_detail, launch.scenario.play, detail=study.traces)
+    # A generator, so that a part is planned only when a worker is nearly ready for it.
+    tasks = (
+        Task((run, number), partial(play, plan), run.part(launch.home, number))
+        for run, number, plan in _plans(launch, missing, "builtin")
+    )
+    if study.scheduler:
+        yield from play_on_cluster(tasks, study.scheduler, notify)
+    else:
+        yield from play_on_pool(tasks, min(study.workers or cores(), left), notify)

@@ -50,8 +50,10 @@ def _check(launch: Launch, batch: Batch) -> dict[dg.AssetKey, Verdict]:
         frame = pa.concat_tables(pieces, promote_options="permissive").to_pandas()
         if scenario.checks_runs_together:
             frame.insert(0, "run_id", pd.Index(ids).repeat(list(map(len, pieces))))
+        is_left_out = table == "cognitive_traces" and launch.study.traces == "none"
+        count = 0 if is_left_out else rows.get(table)
         verdicts[raw_key(table)] = check_table(
-            table, frame, cohort, rows.get(table), may_be_empty=may_be_empty
+            table, frame, cohort, count, may_be_empty=may_be_empty or is_left_out
         )
     for part in parts:
         if any(verdict.failures for verdict in verdicts.values()):

@@ -5,19 +5,30 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Mapping
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from typing import Any
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 import pyarrow as pa
 
 from cognipair.store.parts import Part
 
+Key = TypeVar("Key")
+Play = Callable[[], Mapping[str, pa.Table]]
 
-def play_part(play: Callable[[Any], Mapping[str, pa.Table]], plan: Any, part: Part) -> None:
-    part.write(play(plan))
+
+@dataclass(frozen=True)
+class Task(Generic[Key]):
+    # What is handed back once the part is written. It never leaves the launching process.
+    key: Key
+    play: Play
+    part: Part
 
 
-def _end_with_parent() -> None:
+def play_part(play: Play, part: Part) -> None:
+    part.write(play())
+
+
+def end_with_parent() -> None:
     """Ctrl-C ends a worker without a traceback, and a killed run leaves none behind."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
@@ -27,9 +38,3 @@ def _end_with_parent() -> None:
             os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
-
-
-def open_pool(workers: int) -> Executor:
-    if workers == 1:
-        return ThreadPoolExecutor(1)
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_with_parent)

@@ -27,6 +27,7 @@ def plan_waves(
         raise ValueError(f"a calibration for {calibration.evidence} cannot serve an arm at {arm.evidence}")
     profiles = load_profiles(cohort)
     seatings = cohort.seating.groupby("wave")
+    sides_by_wave = cohort.human_dates.groupby("wave").indices
     rehearsal = Rehearsal(arm, cohort.seating, profiles, calibration.folds)
     for wave in waves:
         seating = seatings.get_group(wave)
@@ -35,7 +36,7 @@ def plan_waves(
         }
         if arm.control == "shuffled_profiles":
             people = _swap_profiles(people, (seed, replicate, wave))
-        outcomes = cohort.human_dates[cohort.human_dates["wave"] == wave]
+        outcomes = cohort.human_dates.iloc[sides_by_wave.get(wave, [])]
         plan = plan_wave(
             seating, people, outcomes, calibration.for_wave(wave), arm, seed=seed, replicate=replicate
         )

@@ -7,7 +7,7 @@ from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
 
 from cognipair.evaluation.folds import assign_folds
-from cognipair.evaluation.references.features import Features, build_features, standardize
+from cognipair.evaluation.references.features import Features, FeatureSource, standardize
 from cognipair.people.cohort import Cohort
 from cognipair.vocabulary import Evidence
 
@@ -23,7 +23,7 @@ def reference_forecasts(cohort: Cohort, evidence: Evidence) -> pd.DataFrame:
     sides = cohort.human_dates.sort_values(["wave", "round", "rater_id"], ignore_index=True)
     forecasts = np.full((len(sides), len(MODELS)), np.nan)
     if len(sides):
-        features = build_features(cohort, sides, evidence)
+        source = FeatureSource(cohort, sides, evidence)
         decisions = sides["decision"].to_numpy(dtype=int)
         folds = sides["wave"].map(assign_folds(cohort.participants["wave"])).to_numpy()
         with threadpool_limits(1):
@@ -31,7 +31,9 @@ def reference_forecasts(cohort: Cohort, evidence: Evidence) -> pd.DataFrame:
                 test = folds == fold
                 train = _thinned(~test)
                 if len(np.unique(decisions[train])) == 2:
-                    forecasts[test] = _fit_and_forecast(features, decisions[train], train, test)
+                    rows = np.flatnonzero(train | test)
+                    features = source.of(rows)
+                    forecasts[test] = _fit_and_forecast(features, decisions[train], train[rows], test[rows])
     keys = ["wave", "rater_id", "partner_id"]
     wide = sides[keys].join(pd.DataFrame(forecasts, columns=MODELS))
     long = wide.melt(keys, var_name="model", value_name="p_yes").dropna(ignore_index=True)

@@ -58,22 +58,47 @@ class Features:
         return surplus / (self.earlier_counts + PRIOR_DATES)
 
 
-def build_features(cohort: Cohort, sides: pd.DataFrame, evidence: Evidence) -> Features:
-    """`sides` are human dates in the order of their rounds."""
-    answers = survey_answers(cohort, "t1")
-    importance = answers["importance"].reindex(sides["rater_id"]).fillna(100 / len(ATTRIBUTES)) / 100
-    sums, counts = _earlier_rounds(sides)
-    rater, partner, pair = _survey_features(cohort, sides, answers)
-    return Features(
-        evidence=evidence,
-        survey=np.hstack([rater, partner, pair]),
-        survey_splits=[rater.shape[1], 2 * rater.shape[1]],
-        importance=importance.to_numpy(),
-        self_ratings=answers["self_rating"].reindex(sides["partner_id"]).to_numpy(),
-        outcomes=_floats(sides[list(OUTCOMES)]),
-        earlier_sums=sums,
-        earlier_counts=counts,
-    )
+class FeatureSource:
+    """Gives the features of some sides at a time: a large cohort's would not fit in memory all at once."""
+
+    def __init__(self, cohort: Cohort, sides: pd.DataFrame, evidence: Evidence) -> None:
+        """`sides` are human dates in the order of their rounds."""
+        self._evidence = evidence
+        answers, people = survey_answers(cohort, "t1"), cohort.participants.set_index("participant_id")
+        self._rater, self._partner = (
+            people.index.get_indexer(sides[id_]) for id_ in ("rater_id", "partner_id")
+        )
+        numbers = people.drop(columns=["wave", "gender", "field_of_study", "career", "hometown", "goal"])
+        self._person = np.hstack([_floats(numbers), _floats(answers)])
+        self._importance = (answers["importance"].fillna(100 / len(ATTRIBUTES)) / 100).to_numpy()
+        self._self_ratings = answers["self_rating"].to_numpy()
+        self._pair = _pair_features(people, cohort.seating, sides, self._rater, self._partner)
+        self._outcomes = _floats(sides[list(OUTCOMES)])
+        self._given, self._received = (
+            _earlier_rounds(self._outcomes, who) for who in (self._rater, self._partner)
+        )
+        self._other_side = pd.MultiIndex.from_arrays([self._rater, self._partner]).get_indexer(
+            pd.MultiIndex.from_arrays([self._partner, self._rater])
+        )
+
+    def of(self, rows: np.ndarray) -> Features:
+        rater, partner, other = self._rater[rows], self._partner[rows], self._other_side[rows]
+        views = [tallies[rows] for tallies in (self._given, self._received)]
+        views += [
+            np.where(other[:, None] < 0, 0, tallies[other]) for tallies in (self._given, self._received)
+        ]
+        sums, counts = np.split(np.stack(views), 2, axis=2)
+        width = self._person.shape[1]
+        return Features(
+            evidence=self._evidence,
+            survey=np.hstack([self._person[rater], self._person[partner], self._pair[rows]]),
+            survey_splits=[width, 2 * width],
+            importance=self._importance[rater],
+            self_ratings=self._self_ratings[partner],
+            outcomes=self._outcomes[rows],
+            earlier_sums=sums,
+            earlier_counts=counts,
+        )
 
 
 def survey_answers(cohort: Cohort, survey: str) -> pd.DataFrame:
@@ -108,38 +133,22 @@ def _floats(frame: pd.DataFrame | pd.Series) -> np.ndarray:
     return frame.to_numpy(dtype=float, na_value=np.nan)
 
 
-def _earlier_rounds(sides: pd.DataFrame) -> tuple[np.ndarray, np.ndarray]:
-    values = _floats(sides[list(OUTCOMES)])
-    tallies = pd.DataFrame(np.hstack([np.nan_to_num(values), ~np.isnan(values)]))
-    rater, partner = sides["rater_id"].to_numpy(), sides["partner_id"].to_numpy()
+def _earlier_rounds(outcomes: np.ndarray, person: np.ndarray) -> np.ndarray:
+    """The sums of a person's outcomes before each row, then their counts."""
+    tallies = pd.DataFrame(np.hstack([np.nan_to_num(outcomes), ~np.isnan(outcomes)]))
     # Nobody dates twice in a round, so a person's earlier rows are their earlier rounds.
-    given, received = (
-        tallies.groupby(person).shift(fill_value=0).groupby(person).cumsum() for person in (rater, partner)
-    )
-    other_side = pd.MultiIndex.from_arrays([rater, partner]).get_indexer(
-        pd.MultiIndex.from_arrays([partner, rater])
-    )
-    views = [
-        given,
-        received,
-        given.reindex(other_side, fill_value=0),
-        received.reindex(other_side, fill_value=0),
-    ]
-    sums, counts = np.split(np.stack(views), 2, axis=2)
-    return sums, counts
+    return tallies.groupby(person).shift(fill_value=0).groupby(person).cumsum().to_numpy()
 
 
-def _survey_features(cohort: Cohort, sides: pd.DataFrame, answers: pd.DataFrame) -> list[np.ndarray]:
-    people = cohort.participants.set_index("participant_id")
-    rater, partner = (people.index.get_indexer(sides[role]) for role in ("rater_id", "partner_id"))
-    numbers = people.drop(columns=["wave", "gender", "field_of_study", "career", "hometown", "goal"])
-    person = np.hstack([_floats(numbers), _floats(answers)])
+def _pair_features(
+    people: pd.DataFrame, seating: pd.DataFrame, sides: pd.DataFrame, rater: np.ndarray, partner: np.ndarray
+) -> np.ndarray:
     is_male = _floats(people["gender"].isin(["male"]))
     age = _floats(people["age"])
     tastes = people.filter(like="interest_").astype(float)
     tastes = _floats(tastes.sub(tastes.mean(axis=1), axis=0).div(tastes.std(axis=1), axis=0))
     shared = [pd.factorize(people[column])[0] for column in ("field_of_study", "career", "goal")]
-    budgets = cohort.seating.groupby("wave")["yes_budget"].first()
+    budgets = seating.groupby("wave")["yes_budget"].first()
     pair = [
         is_male[rater],
         np.abs(age[rater] - age[partner]),
@@ -150,4 +159,4 @@ def _survey_features(cohort: Cohort, sides: pd.DataFrame, answers: pd.DataFrame)
         _floats(sides.groupby("rater_id")["round"].transform("size")),
         np.nan_to_num(_floats(budgets.reindex(sides["wave"])), nan=1.0),
     ]
-    return [person[rater], person[partner], np.column_stack(pair)]
+    return np.column_stack(pair)
