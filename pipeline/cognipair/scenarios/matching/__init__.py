@@ -1,1 +1,1 @@
-"""The match scenario."""
+"""Matching a user's own roster: CogniPair's A.18 to A.24."""

@@ -1,0 +1,89 @@
+"""A match run's rows, by person and by pair."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections import defaultdict
+from functools import cached_property
+
+from cognipair_dashboards.labels import Format
+from cognipair_dashboards.marts import Row, Run
+
+PERCENT = Format(0, is_share=True)
+# A.23's breakdown: each part's column, name and meaning.
+PARTS = {
+    "emotional_connection": ("Emotional connection", "How pleasant the two twins felt as they talked."),
+    "conversation_flow": (
+        "Conversation flow",
+        "The share of replies that answered the question before them, or else kept to the topic.",
+    ),
+    "shared_interests": (
+        "Shared interests",
+        "Of the enthusiasm that either has for the pastimes that both rated, the share that both have.",
+    ),
+    "value_alignment": (
+        "Value alignment",
+        "The share of their 100 points for what matters in a partner that the two spent alike.",
+    ),
+    "long_term_potential": (
+        "Long-term potential",
+        "Half how the twins rated each other for sincerity, intelligence and ambition, and half whether both "
+        "people came for something serious. It has never been checked against real relationships.",
+    ),
+}
+LONGEST_SLUG = 40
+
+
+def report_name(person: Row) -> str:
+    """The number keeps it distinct, whatever is left of the name."""
+    plain = unicodedata.normalize("NFKD", person["name"]).encode("ascii", "ignore").decode().lower()
+    slug = "-".join(re.findall("[a-z0-9]+", plain))[:LONGEST_SLUG].strip("-")
+    return f"{person['participant_id']:03}-{slug or 'report'}.html"
+
+
+class Event:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.people = {row["participant_id"]: row for row in run.rows("match_people")}
+        self.pairs = sorted(
+            (row for row in run.rows("match_pairs") if row["participant_id"] < row["partner_id"]),
+            key=lambda row: (row["round"], row["table_number"]),
+        )
+        # Each person's, by round.
+        self.dates: dict[int, list[Row]] = defaultdict(list)
+        for row in sorted(run.rows("match_pairs"), key=lambda row: row["round"]):
+            self.dates[row["participant_id"]].append(row)
+
+    def label(self, participant_id: int) -> str:
+        return self.people[participant_id]["label"]
+
+    def recommended(self, participant_id: int) -> list[Row]:
+        rows = (row for row in self.dates[participant_id] if row["recommendation_rank"])
+        return sorted(rows, key=lambda row: row["recommendation_rank"])
+
+    @cached_property
+    def eligible_pairs(self) -> int:
+        return sum(person["eligible_partners"] for person in self.people.values()) // 2
+
+    @cached_property
+    def accuracy(self) -> dict[str, Row]:
+        return {row["metric"]: row for row in self.run.marts.query("from staging.twin_accuracy")}
+
+    def schedule_csv(self) -> str:
+        """With a byte order mark, or Excel would garble accents."""
+        text = io.StringIO()
+        writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+        people = ("first_id", "first_name", "second_id", "second_name")
+        writer.writerow(["round", "table", *people, "beyond_fitted_data", "cohort", "engine"])
+        for pair in self.pairs:
+            seated = (self.people[pair[key]] for key in ("participant_id", "partner_id"))
+            cells = [person[column] for person in seated for column in ("person_id", "name")]
+            cells += ["yes" if pair["is_beyond_data"] else "no", self.run.cohort_label, self.run["engine"]]
+            writer.writerow([pair["round"], pair["table_number"], *map(_inert, cells)])
+        return "\N{BYTE ORDER MARK}" + text.getvalue()
+
+
+def _inert(cell: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula. An apostrophe keeps it text."""
+    return re.sub(r"^(?='*[=+\-@\t\r])", "'", cell)

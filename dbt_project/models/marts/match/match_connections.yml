@@ -1,0 +1,42 @@
+models:
+  - name: match_connections
+    description: One row for each pair and topic on which their twins connected, with two utterances that
+      show it.
+    data_tests:
+      - keeps_rules:
+          name: match_connections_keeps_its_rules
+          arguments:
+            key: [run_id, first_id, second_id, topic]
+            required: [told_text, met_text]
+            rules:
+              - told_index < met_index
+    columns:
+      - name: run_id
+        description: The run.
+      - name: first_id
+        description: The lower id of the two.
+      - name: second_id
+        description: The higher.
+      - name: rank
+        description: From 1; shared topics first, then by how often it came up.
+      - name: topic
+        description: The topic.
+      - name: kind
+        description: '`shared`: both told of the same passion or background. `curiosity`: one told, and the
+          other asked for more.'
+      - name: dates
+        description: The replicates in which that happened.
+      - name: encounter_id
+        description: The date that is cited.
+      - name: replicate
+        description: Its replicate.
+      - name: teller_id
+        description: Who spoke of the topic first.
+      - name: told_index
+        description: In which utterance.
+      - name: told_text
+        description: Its words.
+      - name: met_index
+        description: The utterance in which the other met it.
+      - name: met_text
+        description: Its words.

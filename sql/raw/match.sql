@@ -1,0 +1,93 @@
+-- Each replicate of a match run repeats its people and its seating.
+create table raw.match_people (
+    run_id varchar not null,
+    replicate integer not null, -- from 1; the `wave` of its utterances and traces
+    participant_id bigint not null, -- the twin's id: from 1, in the order of the roster's ids
+    person_id varchar not null, -- the roster's own id
+    name varchar not null,
+    is_fictional boolean not null,
+    -- Null where they did not say.
+    gender varchar,
+    age integer,
+    min_age integer,
+    max_age integer,
+    goal varchar,
+    seeks varchar, -- genders, separated by commas
+    eligible_partners integer not null,
+    openness double,
+    conscientiousness double,
+    extraversion double,
+    agreeableness double,
+    neuroticism double
+);
+
+create table raw.match_seating (
+    run_id varchar not null,
+    replicate integer not null,
+    round integer not null,
+    table_number integer not null,
+    first_id bigint not null,
+    second_id bigint not null,
+    is_beyond_data boolean not null, -- not a woman and a man
+    interest_overlap double, -- null without the answers that it needs
+    priority_overlap double
+);
+
+-- The date is that of `simulated_dates`, and so are the columns.
+create table raw.match_sides (
+    run_id varchar not null,
+    encounter_id varchar not null,
+    replicate integer not null,
+    round integer not null,
+    rater_id bigint not null,
+    partner_id bigint not null,
+    p_yes double not null,
+    decision integer not null,
+    is_match boolean not null,
+    -- One draw, which includes taste and chemistry.
+    attractive double not null,
+    sincere double not null,
+    intelligent double not null,
+    fun double not null,
+    ambitious double not null,
+    shared_interests double not null,
+    liking double not null,
+    perceived_interest double not null,
+    -- Forecasts, which leave them out.
+    expected_attractive double not null,
+    expected_sincere double not null,
+    expected_intelligent double not null,
+    expected_fun double not null,
+    expected_ambitious double not null,
+    expected_shared_interests double not null,
+    expected_liking double not null,
+    -- The chance of a yes before a word was said.
+    first_attraction double not null,
+    -- The four session evaluations, from 0 to 1.
+    session_attraction double not null,
+    session_similarity double not null,
+    session_comfort double not null,
+    session_interest double not null,
+    p_yes_source varchar -- state, logprobs, stated
+);
+
+create table raw.match_connections (
+    run_id varchar not null,
+    encounter_id varchar not null,
+    topic varchar not null,
+    kind varchar not null, -- shared, curiosity
+    teller_id bigint not null,
+    told_index integer not null, -- the teller's utterance
+    met_index integer not null -- the other's
+);
+
+-- A date that a language model could not finish.
+create table raw.match_failures (
+    run_id varchar not null,
+    encounter_id varchar not null,
+    replicate integer not null,
+    round integer not null,
+    first_id bigint not null,
+    second_id bigint not null,
+    reason varchar not null
+);
