@@ -1,11 +1,24 @@
 import csv
+import gzip
+import io
+import zipfile
 
 import pandas as pd
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from cognipair.errors import CognipairError
+from cognipair.people import columns
 from cognipair.people.decoding import read_text
 from cognipair.people.reader import read_cohort
+
+seeded = settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
 
 
 def text(cells, **options):
@@ -14,6 +27,20 @@ def text(cells, **options):
 
 def numeric(cells):
     return cells.astype({name: float for name in cells if name != "from"})
+
+
+def zipped(members):
+    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, member in members.items():
+            archive.writestr(name, member)
+    return content.getvalue()
+
+
+def workbook(cells, **options):
+    with pd.ExcelWriter(content := io.BytesIO(), engine="openpyxl") as book:
+        pd.DataFrame({"About": ["wave is the evening"]}).to_excel(book, sheet_name="Key")
+        cells.to_excel(book, sheet_name="Data", **{"index": False} | options)
+    return content.getvalue()
 
 
 FORMS = {
@@ -35,6 +62,17 @@ FORMS = {
     "repeated rows and no unneeded columns": lambda cells: text(
         pd.concat([cells, cells[:2]]).drop(columns="match")
     ).encode(),
+    "gzip": lambda cells: gzip.compress(text(cells).encode()),
+    "zip with a key and a Mac's hidden files": lambda cells: zipped(
+        {"Key.doc": "key", "README.txt": "iid", "d/Data.csv": text(cells), "__MACOSX/d/._Data.csv": "\0"}
+    ),
+    "xlsx, on a second sheet and away from the corner": lambda cells: workbook(
+        numeric(cells), startrow=2, startcol=1
+    ),
+    "Parquet": lambda cells: numeric(cells).to_parquet(),
+    "zipped Parquet of text, with an index": lambda cells: zipped(
+        {"data.parquet": cells.set_index(["iid", "pid"]).to_parquet(row_group_size=10)}
+    ),
 }
 
 
@@ -44,6 +82,45 @@ def test_any_copy_of_a_file_is_the_same_cohort(form, sample, sample_cohort, read
     assert cohort.cohort_id == sample_cohort.cohort_id
     assert cohort.participants.at[0, "hometown"] == "Port Aurèle, East"
     pd.testing.assert_frame_equal(cohort.human_dates, sample_cohort.human_dates)
+
+
+@settings(seeded, max_examples=8)
+@given(
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"]),
+    options=st.fixed_dictionaries(
+        {
+            "sep": st.sampled_from(",;\t|"),
+            "decimal": st.sampled_from(".,"),
+            "lineterminator": st.sampled_from(["\n", "\r\n", "\r"]),
+            "na_rep": st.sampled_from(["", "NA", "NaN"]),
+            "index": st.booleans(),
+        }
+    ),
+    title=st.sampled_from(["", "Dates; by wave, 2002\n", "\n\n"]),
+    case=st.sampled_from([str.lower, str.upper, str.title]),
+    pack=st.sampled_from([bytes, gzip.compress]),
+    seed=st.integers(0, 999),
+)
+def test_forms_can_be_combined(sample_text, sample_cohort, read, encoding, options, title, case, pack, seed):
+    cells = numeric(sample_text).sample(frac=1, random_state=seed).sample(frac=1, axis=1, random_state=seed)
+    content = pack((title + text(cells.rename(columns=case), **options)).encode(encoding))
+    assert read(content).cohort_id == sample_cohort.cohort_id
+
+
+@settings(seeded, max_examples=20)
+@given(
+    row=st.integers(0, 20), column=st.sampled_from(columns.REQUIRED), cell=st.text() | st.floats().map(str)
+)
+def test_whatever_a_cell_holds_dates_are_on_scale_or_the_file_is_refused(
+    sample_text, read, row, column, cell
+):
+    try:
+        dates = read(changed(sample_text.copy(), row, column, cell)).human_dates
+    except CognipairError as error:
+        assert "study.csv" in str(error)
+    else:
+        assert dates["decision"].isin([0, 1]).all()
+        assert dates[list(columns.SCORECARD.values())].stack().dropna().between(0, 10).all()
 
 
 @pytest.mark.parametrize("encoding", ["mac_roman", "cp1252", "utf-16-be", "utf-16-le"])

@@ -2,6 +2,8 @@ import json
 import math
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from pytest import approx
 
 from cognipair.language.openai.calls.forms import InvalidReply, read_form
@@ -51,6 +53,41 @@ def test_an_answer_is_found_whatever_is_around_it(text):
 def test_nothing_is_guessed_clipped_or_filled_in(text, problem):
     with pytest.raises(InvalidReply, match=problem):
         read_form(text, Card)
+
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+CARDS = st.fixed_dictionaries(
+    {"decision": st.sampled_from(["yes", "no"]), "chance_of_yes": st.integers(0, 100)}
+    | dict.fromkeys(RATINGS, st.integers(1, 10))
+)
+# Prose that opens no object and no reasoning of its own.
+PROSE = st.text(st.characters(exclude_characters="{<"), max_size=30)
+
+
+@seeded
+@given(CARDS, PROSE, PROSE, st.sampled_from(["", f"<think>{OTHER}</think>"]), st.sampled_from([None, 2]))
+def test_any_answer_survives_any_prose_and_no_part_of_one_is_taken(card, before, after, reasoning, indent):
+    answer = json.dumps(card, indent=indent)
+    assert read_form(reasoning + before + answer + after, Card).model_dump() == card
+    with pytest.raises(InvalidReply):
+        read_form(reasoning + before + answer[: -1 - len(after)], Card)
+
+
+@seeded
+@given(st.sampled_from(RATINGS), st.none() | st.booleans() | st.integers(-3, 13) | st.floats() | st.text())
+def test_a_rating_is_what_the_model_wrote_or_the_reply_is_invalid(name, value):
+    try:
+        rating = getattr(read_form(json.dumps(CARD | {name: value}), Card), name)
+    except InvalidReply as problem:
+        assert name in str(problem)
+    else:
+        assert 1 <= rating == float(value) <= 10 and value is not True
+
+
+@seeded
+@given(st.text())
+def test_any_words_become_one_printable_line(words):
+    assert read_form(json.dumps(LINE | {"text": f"Hi {words}"}), Line).text.isprintable()
 
 
 def test_a_line_cannot_forge_another_line_of_the_transcript():
