@@ -1,5 +1,163 @@
-"""The page of the assessment scenario."""
+"""An assessment: a person's traits, and how they and the confidence in them moved (Figures 7 and 8)."""
 
-from cognipair_dashboards.blocks import Page
+from collections.abc import Iterator
 
-PAGE = Page("assessment", "Assessment", "", lambda run: [], scenario="assessment")
+from cognipair.vocabulary import TRAITS
+from cognipair_dashboards import charts
+from cognipair_dashboards.blocks import Block, Page, card, document_link, notice, number, table
+from cognipair_dashboards.labels import POINTS, Format, count, name
+from cognipair_dashboards.marts import Row, Run
+from cognipair_dashboards.pages.runs import usage_card
+from cognipair_dashboards.palette import COLOURS
+from cognipair_dashboards.rendering import render
+
+REPORT = "assessment.html"
+PERCENT = Format(0, is_share=True)
+# Keys of the palette. Each trait has the colour of the module that it strengthens.
+TINTS = dict(zip(TRAITS, ("memory", "planning", "goal_tracking", "social_norms", "emotion"), strict=True))
+# What the low end and the high end mean.
+POLES = {
+    "openness": ("Practical, loves the familiar", "Curious, loves the new"),
+    "conscientiousness": ("Spontaneous, easy-going", "Orderly, plans ahead"),
+    "extraversion": ("Quiet, content alone", "Outgoing, seeks company"),
+    "agreeableness": ("Frank, stands firm", "Warm, gives way"),
+    "neuroticism": ("Calm, hard to ruffle", "Watchful, feels keenly"),
+}
+CAVEAT = (
+    "This is a sketch for a twin, and no diagnosis. It has not been validated in people: the intervals and "
+    "the confidence hold only if people answer as the scoring supposes."
+)
+
+
+class Sitting:
+    def __init__(self, run: Run) -> None:
+        self.answers = _in_order(run.rows("assessment_answers"))
+        self.paths = {trait: _in_order(run.rows("assessment_paths", trait=trait)) for trait in TRAITS}
+        self.finals = {trait: run.rows("assessment_profiles", trait=trait)[0] for trait in TRAITS}
+        own = self.finals[TRAITS[0]]
+        self.name, texts = own["name"], count(own["texts"], "written answer")
+        self.scoring = (
+            f"{run['model']} analysed the {own['scenarios']} choices and {texts}. "
+            "Its readings are model-labelled."
+            if run["model"]
+            else f"The built-in engine scored the {own['scenarios']} choices, by loadings that are "
+            f"model-labelled and not fitted on people. It did not score the text ({texts})."
+        )
+
+
+def _in_order(rows: list[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: row["step"])
+
+
+def build(run: Run) -> list[Block]:
+    if not run.rows("assessment_profiles"):
+        return [notice("This assessment has not been scored. Run its command again.")]
+    sitting = Sitting(run)
+    each_alone = {name(trait): _paths(sitting, "estimate", (trait,)) for trait in TRAITS}
+    return [
+        notice(f"{sitting.scoring} {CAVEAT}"),
+        card(
+            sitting.name,
+            "Each trait runs from 0 to 1, over its 95% interval. Neither end is the better one.",
+            {"": _profile(sitting)},
+            is_wide=True,
+        ),
+        card(
+            "Traits over the scenarios",
+            "Each starts at the middle. Pick a trait to see its interval narrow. After the paper's Figure 7.",
+            {"All five": _paths(sitting, "estimate", TRAITS)} | each_alone,
+        ),
+        card(
+            "Confidence over the scenarios",
+            "The share of the uncertainty that the answers have removed. A surprising answer can lower it. "
+            "After the paper's Figure 8.",
+            {"": _paths(sitting, "confidence", TRAITS)},
+        ),
+        card(
+            "The adventures",
+            "Each was chosen for the least certain trait that had scenarios left.",
+            {"Choices": _choices(sitting), "In their own words": _words(sitting)},
+            is_wide=True,
+        ),
+        card(
+            "To hand over",
+            "One file, to mail or print. It holds their written answers.",
+            {"": table(["Report"], [[document_link(f"The report for {sitting.name}", run, REPORT)]])},
+            is_wide=True,
+        ),
+        *([usage_card([run])] if run.rows("model_usage") else []),
+    ]
+
+
+def _profile(sitting: Sitting) -> Block | None:
+    rows = (
+        [
+            name(trait),
+            number(row["estimate"], POINTS, POINTS.interval(row)),
+            number(row["confidence"], PERCENT),
+            *POLES[trait],
+            row["times_asked_for"],
+        ]
+        for trait, row in sitting.finals.items()
+    )
+    return table(["Trait", "Estimate", "Confidence", "Towards 0", "Towards 1", "Scenarios for it"], rows)
+
+
+def _paths(sitting: Sitting, column: str, traits: tuple[str, ...]) -> Block:
+    style = POINTS if column == "estimate" else PERCENT
+    titles = ["Before the first", *(answer["title"] for answer in sitting.answers)]
+    data = []
+    for trait in traits:
+        rows = sitting.paths[trait]
+        blank = {"estimate": None, "n": None} | (
+            {} if len(traits) == 1 else {"ci_low": None, "ci_high": None}
+        )
+        points = {row["step"]: row | blank | {"estimate": row[column]} for row in rows}
+        *band, line = charts.line_traces(charts.Series(name(trait), TINTS[trait], points), style)
+        hover = [f"{titles[row['step']]}\n{name(trait)}: {style(row[column])}" for row in rows]
+        data += [*band, line | {"hovertext": hover}]
+    layout = {
+        "height": 360,
+        "xaxis": {"title": {"text": "Scenarios answered"}, "dtick": 3, "range": [-0.4, len(titles) - 0.6]},
+        "yaxis": charts.axis(name(column), style) | {"range": [-0.02, 1.02]},
+    }
+    lines = (
+        [step, title, *(number(sitting.paths[trait][step][column], style) for trait in traits)]
+        for step, title in enumerate(titles)
+    )
+    numbers = table(["Step", "Scenario", *map(name, traits)], lines) or {}
+    return {"figures": [{"data": data, "layout": layout}], **numbers}
+
+
+def _choices(sitting: Sitting) -> Block | None:
+    rows = (
+        [row["step"], row["title"], name(row["asked_for"]), row["chosen"], row["choice_reading"]]
+        for row in sitting.answers
+    )
+    return table(["Step", "Scenario", "Asked for", "They chose", "Read as"], rows)
+
+
+def _words(sitting: Sitting) -> Block | None:
+    rows = (
+        [row["step"], row["question"], row["text"], row["text_reading"] or "Not scored"]
+        for row in sitting.answers
+        if row["text"]
+    )
+    return table(["Step", "Question", "They wrote", "Read as"], rows)
+
+
+def documents(run: Run) -> Iterator[tuple[str, str]]:
+    if run.rows("assessment_profiles"):
+        tints = {trait: COLOURS[key] for trait, key in TINTS.items()}
+        shown = {"sitting": Sitting(run), "tints": tints, "poles": POLES, "caveat": CAVEAT}
+        yield REPORT, render("assessment.html", run=run, **shown)
+
+
+PAGE = Page(
+    "assessment",
+    "Assessment",
+    "A person's Big Five, from what they would do in small adventures.",
+    build,
+    scenario="assessment",
+    documents=documents,
+)

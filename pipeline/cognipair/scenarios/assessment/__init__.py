@@ -1,1 +1,1 @@
-"""The assessment scenario."""
+"""The adventure-based personality assessment (CogniPair, Algorithm 3)."""

@@ -1,0 +1,18 @@
+models:
+  - name: assessment_paths
+    description: One row for each trait after each scenario of an assessment (CogniPair's Figures 7 and 8).
+    columns:
+      - name: run_id
+        description: The run.
+      - name: step
+        description: The scenarios answered so far, from 0.
+      - name: trait
+        description: One of the Big Five.
+      - name: estimate
+        description: From 0 to 1, where 0.5 is the middle of the prior.
+      - name: ci_low
+        description: The low end of its 95% posterior interval.
+      - name: ci_high
+        description: The high end.
+      - name: confidence
+        description: The share of the prior's variance that the answers have removed.

@@ -1,0 +1,36 @@
+models:
+  - name: assessment_profiles
+    description: One row for each trait of a finished assessment, as saved in the person's profile.
+    data_tests:
+      - keeps_rules:
+          name: assessment_profiles_keeps_its_rules
+          arguments:
+            key: [run_id, trait]
+            rules:
+              - estimate between ci_low and ci_high
+              - texts_scored in (0, texts)
+    columns:
+      - name: run_id
+        description: The run.
+      - name: person_id
+        description: The id in their profile.
+      - name: name
+        description: The person.
+      - name: trait
+        description: One of the Big Five.
+      - name: estimate
+        description: From 0 to 1, where 0.5 is the middle of the prior.
+      - name: ci_low
+        description: The low end of its 95% posterior interval.
+      - name: ci_high
+        description: The high end.
+      - name: confidence
+        description: The share of the prior's variance that the answers have removed.
+      - name: times_asked_for
+        description: The scenarios that were chosen for this trait.
+      - name: scenarios
+        description: All that the person was asked.
+      - name: texts
+        description: The follow-ups that they answered.
+      - name: texts_scored
+        description: Those that were analysed, which is none on the built-in engine.

@@ -1,0 +1,1 @@
+"""The parts of `cognipair assess`. None imports the pipeline until the questions are over."""

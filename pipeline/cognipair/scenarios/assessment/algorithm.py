@@ -1,0 +1,86 @@
+"""Algorithm 3."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from cognipair.people.person import Person
+from cognipair.scenarios.assessment.analysts import Analyst
+from cognipair.scenarios.assessment.belief import Belief, Estimate
+from cognipair.scenarios.assessment.journal import Answer, Journal
+from cognipair.scenarios.assessment.pool import Adventure, pool
+
+# Published (CogniPair A.32).
+FEWEST, MOST = 12, 15
+# Chosen: the customary floor for the reliability of a scale.
+ENOUGH_CONFIDENCE = 0.7
+
+
+class Respondent(Protocol):
+    # Whether they can answer a question that is written for them. A file answers those of the pool.
+    is_present: bool
+
+    def choose(self, adventure: Adventure, number: int) -> str:
+        """An option's letter."""
+
+    def reply(self, adventure: Adventure, choice: str, question: str) -> str: ...
+
+
+class Step(NamedTuple):
+    adventure: Adventure
+    answer: Answer
+    choice_reading: str
+    # None if the text was not scored.
+    text_reading: str | None
+    estimates: dict[str, Estimate]
+
+
+async def assess(journal: Journal, analyst: Analyst, respondent: Respondent | None = None) -> list[Step]:
+    """What the journal holds is not asked again, so a finished one needs no respondent."""
+    belief = Belief.prior()
+    steps: list[Step] = []
+    while adventure := journal.adventure_at(len(steps)) or _still_needed(journal, belief, steps):
+        if (answer := journal.answer_to(adventure)) is None:
+            assert respondent
+            choice = respondent.choose(adventure, len(steps) + 1)
+            answer = journal.keep(Answer(scenario=adventure.id, choice=choice))
+        of_choice = await analyst.read_choice(adventure, answer.choice)
+        belief = belief.updated(of_choice.likelihood)
+        question, text = answer.question, answer.text
+        if question is None or text is None:
+            assert respondent
+            question = adventure.options[answer.choice].follow_up
+            if respondent.is_present:
+                question = await analyst.follow_up(adventure, answer.choice)
+            text = respondent.reply(adventure, answer.choice, question)
+            answer = journal.keep(answer.model_copy(update={"question": question, "text": text}))
+        of_text = await analyst.read_text(adventure, answer.choice, question, text) if text else None
+        belief = belief.updated(of_text.likelihood) if of_text else belief
+        steps.append(
+            Step(adventure, answer, of_choice.summary, of_text and of_text.summary, belief.estimates)
+        )
+    journal.finish()
+    return steps
+
+
+def _still_needed(journal: Journal, belief: Belief, steps: Sequence[Step]) -> Adventure | None:
+    is_covered = all(estimate.confidence >= ENOUGH_CONFIDENCE for estimate in belief.estimates.values())
+    if journal.is_finished or len(steps) >= (FEWEST if is_covered else MOST):
+        return None
+    return select(belief, [step.adventure for step in steps])
+
+
+def select(belief: Belief, asked: Sequence[Adventure]) -> Adventure:
+    """For the least certain trait that has any left: from the least seen domain, the most telling."""
+    domains = [adventure.domain for adventure in asked]
+    left = [adventure for adventure in pool().adventures.values() if adventure not in asked]
+    trait = max(left, key=lambda adventure: belief.estimates[adventure.trait].variance).trait
+    own = (adventure for adventure in left if adventure.trait == trait)
+    return min(own, key=lambda adventure: (domains.count(adventure.domain), -belief.information(adventure)))
+
+
+def with_traits(person: Person, steps: Sequence[Step]) -> Person:
+    """The final profile: on the scale of every other, and validated."""
+    final = steps[-1].estimates.items()
+    traits = {trait: round(estimate.value, 3) for trait, estimate in final}
+    confidence = {trait: round(estimate.confidence, 3) for trait, estimate in final}
+    return Person.model_validate(person.model_dump() | {"traits": traits, "trait_confidence": confidence})

@@ -1,0 +1,38 @@
+"""Who makes sense of the answers."""
+
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from cognipair.scenarios.assessment.belief import chance_of_choice
+from cognipair.scenarios.assessment.pool import Adventure
+
+
+class Reading(NamedTuple):
+    # None where the answer shows nothing.
+    likelihood: np.ndarray | None
+    summary: str
+
+
+class Analyst(Protocol):
+    async def read_choice(self, adventure: Adventure, choice: str) -> Reading: ...
+
+    async def follow_up(self, adventure: Adventure, choice: str) -> str: ...
+
+    async def read_text(self, adventure: Adventure, choice: str, question: str, text: str) -> Reading | None:
+        """None if the text is not scored."""
+
+
+class BuiltinAnalyst:
+    """It scores a choice by the pool's loadings, and cannot read."""
+
+    async def read_choice(self, adventure: Adventure, choice: str) -> Reading:
+        loadings = adventure.options[choice].loadings.items()
+        summary = ", ".join(f"{'higher' if loading > 0 else 'lower'} {trait}" for trait, loading in loadings)
+        return Reading(chance_of_choice(adventure, choice), f"{summary.capitalize()}.")
+
+    async def follow_up(self, adventure: Adventure, choice: str) -> str:
+        return adventure.options[choice].follow_up
+
+    async def read_text(self, adventure: Adventure, choice: str, question: str, text: str) -> None:
+        return None

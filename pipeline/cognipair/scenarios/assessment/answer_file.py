@@ -1,0 +1,116 @@
+"""Answers from a file. The order of asking is adaptive, so they are keyed by scenario."""
+
+import difflib
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, field_validator
+
+from cognipair.errors import CognipairError
+from cognipair.people.toml_file import read_toml
+from cognipair.randomness import stream
+from cognipair.scenarios.assessment.pool import Adventure, letter_of, pool
+
+_HEAD = """\
+# Answers for `cognipair assess --answers FILE`.
+# For each scenario, put in `choice` the letter of what you would most likely do. Between the triple quotes
+# of `text`, answer the question under that letter, if you wish.
+# At most 15 are used, but which ones depends on your answers, so fill in all that you can.
+format = 1
+pool_version = {version}
+name = ""
+# age = 30
+fictional = false
+"""
+
+
+def plain_text(text: str) -> str:
+    """On one line, and with nothing that could upset a terminal or fail to encode."""
+    return " ".join("".join(c for c in text if c.isprintable() or c.isspace() or c in "\u200c\u200d").split())
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    choice: str = ""
+    text: str = ""
+
+    @field_validator("choice", mode="before")
+    @classmethod
+    def _names_an_option(cls, typed: Any) -> str:
+        if (letter := letter_of(str(typed))) is None and str(typed).strip():
+            raise ValueError(f"it must be A, B, C or D, not {typed!r:.40}")
+        return letter or ""
+
+
+class AnswerFile(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format: Literal[1] = 1
+    pool_version: int | None = None
+    name: str = ""
+    age: int | None = None
+    fictional: bool = False
+    answers: dict[str, Entry] = {}
+
+    @field_validator("pool_version")
+    @classmethod
+    def _is_of_this_pool(cls, version: int) -> int:
+        if version != pool().version:
+            raise ValueError("these answers are to other scenarios. Write a new file with --blank")
+        return version
+
+    @field_validator("answers")
+    @classmethod
+    def _are_to_known_scenarios(cls, answers: dict[str, Entry]) -> dict[str, Entry]:
+        for key in answers:
+            if key not in pool().adventures:
+                close = difflib.get_close_matches(key.lower(), pool().adventures, n=1)
+                cure = f"Did you mean '{close[0]}'?" if close else "A file from --blank lists them."
+                raise ValueError(f"there is no scenario {key!r:.60}. {cure}")
+        return answers
+
+
+@dataclass
+class FileRespondent:
+    path: Path
+    content: AnswerFile
+    is_present: bool = False
+
+    def given(self, scenario: str) -> tuple[str, str]:
+        """The choice and the text, either of which may be empty."""
+        entry = self.content.answers.get(scenario, Entry())
+        return entry.choice, plain_text(entry.text)
+
+    def choose(self, adventure: Adventure, number: int) -> str:
+        if choice := self.given(adventure.id)[0]:
+            return choice
+        others = sum(not self.given(key)[0] for key in pool().adventures) - 1
+        raise CognipairError(
+            f"{self.path} has no choice under [answers.{adventure.id}] ({adventure.title}), which "
+            f"comes up as scenario {number}. Fill it in, or give the name in place of --answers to finish "
+            "in the terminal." + f" Others that are blank, and may come up: {others}." * bool(others)
+        )
+
+    def reply(self, adventure: Adventure, choice: str, question: str) -> str:
+        return self.given(adventure.id)[1]
+
+
+def read_answers(path: Path) -> FileRespondent:
+    return FileRespondent(path, read_toml(path, AnswerFile))
+
+
+def blank_answers() -> str:
+    """Shuffled, as the pool's order would give away what each scenario is asked for."""
+    adventures = list(pool().adventures.values())
+    stream("blank answers").shuffle(adventures)
+    lines = [_HEAD.format(version=pool().version)]
+    for adventure in adventures:
+        lines.append(f"[answers.{adventure.id}]")
+        lines += textwrap.wrap(adventure.situation, 108, initial_indent="# ", subsequent_indent="# ")
+        for letter, option in adventure.options.items():
+            lines += [f"#   {letter}. {option.text}", f"#        {option.follow_up}"]
+        lines += ['choice = ""', 'text = """', '"""', ""]
+    return "\n".join(lines)
