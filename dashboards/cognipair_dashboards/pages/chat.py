@@ -1,5 +1,143 @@
-"""The page of the chat scenario."""
+"""A chat with a twin: what was said, the workspace behind each reply, and what it remembered."""
 
-from cognipair_dashboards.blocks import Page
+from collections.abc import Iterator
 
-PAGE = Page("chat", "Chat", "", lambda run: [], scenario="chat")
+from cognipair.vocabulary import MODULES
+from cognipair_dashboards.blocks import Block, Page, card, document_link, number, table
+from cognipair_dashboards.labels import POINTS, SHARE, name
+from cognipair_dashboards.marts import Row, Run, where
+from cognipair_dashboards.pages.runs import usage_card
+from cognipair_dashboards.palette import COLOURS
+from cognipair_dashboards.rendering import render
+
+DOCUMENT = "transcript.html"
+MOOD = {"pleasure": "twin", "arousal": "human", "dominance": "reference"}
+_LAST_CYCLES = """
+    from cognitive_traces
+    where run_id = ?
+    qualify cycle = max(cycle) over (partition by utterance_index)
+"""
+
+
+def _turns(run: Run) -> list[Row]:
+    """Each with the last cycle of its thought, by module."""
+    traces = run.marts.query(_LAST_CYCLES, run.id)
+    turns = sorted(run.rows("chat_turns"), key=lambda turn: turn["turn"])
+    return [
+        turn
+        | {"modules": {row["module"]: row for row in where(traces, utterance_index=turn["utterance_index"])}}
+        for turn in turns
+    ]
+
+
+def _memories(run: Run) -> list[Row]:
+    return sorted(run.rows("chat_memories"), key=lambda row: row["position"])
+
+
+def _curves(turns: list[Row], values: dict[str, list[float]], title: str) -> Block | None:
+    if not turns:
+        return None
+    numbers = [turn["turn"] for turn in turns]
+    data = [
+        {
+            **{"name": name(key), "mode": "lines+markers", "x": numbers, "y": levels},
+            "line": {"color": COLOURS[MOOD.get(key, key)], "width": 2},
+            "hovertext": [f"{name(key)} {POINTS(level)}" for level in levels],
+        }
+        for key, levels in values.items()
+    ]
+    layout = {
+        "xaxis": {"title": {"text": "Line"}, "dtick": 1 + len(turns) // 12},
+        "yaxis": {"title": {"text": title}},
+    }
+    lines = (
+        [at, *(number(level, POINTS) for level in levels)]
+        for at, *levels in zip(numbers, *values.values(), strict=True)
+    )
+    return {
+        "figures": [{"data": data, "layout": layout}],
+        **(table(["Line", *map(name, values)], lines) or {}),
+    }
+
+
+def _transcript(turns: list[Row], twin: str) -> Block | None:
+    lines = (
+        [
+            turn["turn"],
+            turn["line"],
+            turn["reply"],
+            name(turn["broadcast_module"] or "none"),
+            number(turn["conflict"], POINTS),
+            turn["octant"],
+        ]
+        if turn["reply"]
+        else [
+            turn["turn"],
+            turn["line"],
+            f"(No reply: {turn['failure'] or 'the chat was interrupted'})",
+            "",
+            "",
+            "",
+        ]
+        for turn in turns
+    )
+    return table(["Line", "You", twin, "Broadcast", "Conflict", "Mood"], lines)
+
+
+def build(run: Run) -> list[Block]:
+    chat, turns = run.rows("chats")[0], _turns(run)
+    answered = [turn for turn in turns if turn["reply"]]
+    saliences = {module: [turn["modules"][module]["salience"] for turn in answered] for module in MODULES}
+    summary = [
+        *(chat["name"], chat["chat_number"], chat["lines"], number(chat["ignition_rate"], SHARE)),
+        *(name(chat["leading_module"] or "none"), document_link("Each reply's workspace", run, DOCUMENT)),
+    ]
+    remembered = ([row["chat_number"], name(row["topic"]), row["text"]] for row in _memories(run))
+    return [
+        card(
+            "This chat",
+            "A reply ignites when one module's proposal is salient enough to be broadcast to the others.",
+            {"": table(["Twin", "Chat", "Lines", "Ignited", "Most broadcast", "In full"], [summary])},
+            is_wide=True,
+        ),
+        card(
+            "Transcript",
+            "This is a simulation, not the person. "
+            + ("The words are the model's." if run["model"] else "The words come from rules."),
+            {"": _transcript(turns, chat["name"])},
+            is_wide=True,
+        ),
+        card(
+            "Salience",
+            "How hard each module pressed for each reply.",
+            {"": _curves(answered, saliences, "Salience, 0 to 1")},
+        ),
+        card(
+            "Mood",
+            "It moves slowly, and half of its change carries into the next chat.",
+            {"": _curves(answered, {key: [turn[key] for turn in answered] for key in MOOD}, "From -1 to 1")},
+        ),
+        card(
+            "What it remembered",
+            "Your own words, from earlier chats.",
+            {"": table(["From chat", "Topic", "You said"], remembered)},
+            is_wide=True,
+            empty="Nothing yet.",
+        ),
+        *([usage_card([run])] if run.rows("model_usage") else []),
+    ]
+
+
+def documents(run: Run) -> Iterator[tuple[str, str]]:
+    facts = {"chat": run.rows("chats")[0], "turns": _turns(run), "memories": _memories(run)}
+    yield DOCUMENT, render("chat.html", run=run, modules=MODULES, **facts)
+
+
+PAGE = Page(
+    "chat",
+    "Chat",
+    "A talk with a twin, and the workspace behind each reply.",
+    build,
+    scenario="chat",
+    documents=documents,
+)

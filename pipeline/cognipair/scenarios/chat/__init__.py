@@ -1,1 +1,1 @@
-"""The chat scenario."""
+"""A person talks with a twin, and watches its workspace."""

@@ -1,7 +1,29 @@
-"""What a study says of the chat scenario."""
+"""What a study says of chats. They have been held already: the pipeline builds them from their journals."""
 
-from cognipair.scenarios.section import Section
+from pathlib import Path
+
+from pydantic import Field
+
+from cognipair.errors import CognipairError
+from cognipair.scenarios.chat.journal import read_journal
+from cognipair.scenarios.chat.record import Chat
+from cognipair.scenarios.section import IN_VARIANTS, Section
+from cognipair.vocabulary import Variant
 
 
 class ChatSettings(Section):
-    pass
+    path_fields = ("journals",)
+
+    journals: list[str] = Field([], description="The journals that `cognipair chat` wrote under HOME/chats.")
+    variants: list[Variant] = Field(["affect"], min_length=1, description=IN_VARIANTS)
+
+    def read(self) -> list[Chat]:
+        chats = [chat for path in self.journals if (chat := read_journal(Path(path)))]
+        if not chats:
+            raise CognipairError("chat.journals names no chat. `cognipair chat PROFILE` holds one.")
+        if len({chat.opening.person.is_fictional for chat in chats}) > 1:
+            raise CognipairError("chat.journals mixes fictional and real people. Give each a study.")
+        return chats
+
+    def check(self) -> None:
+        self.read()

@@ -1,7 +1,16 @@
-"""The tables of a run of the chat scenario."""
+"""The tables of a chat."""
 
-from cognipair.store.tables.rules import Rules
+from cognipair.mind.inner.feeling import OCTANTS
+from cognipair.store.tables.rules import SIGNED, UNIT, Rules
 
-PART = "repeat"
-TABLES: tuple[str, ...] = ()
-RULES: dict[str, Rules] = {}
+PART = "chat"
+TABLES = ("chats", "chat_turns", "chat_memories", "utterances", "cognitive_traces")
+RULES = {
+    "chats": Rules(("encounter_id",), {"chat_number": (1, None)}),
+    "chat_turns": Rules(
+        ("encounter_id", "turn"),
+        {"conflict": UNIT} | dict.fromkeys(("pleasure", "arousal", "dominance"), SIGNED),
+        {"octant": tuple(OCTANTS.values())},
+    ),
+    "chat_memories": Rules(("encounter_id", "position")),
+}

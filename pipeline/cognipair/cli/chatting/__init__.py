@@ -1,0 +1,1 @@
+"""The terminal side of `cognipair chat`. Nothing here imports the pipeline."""

@@ -1,0 +1,46 @@
+"""A chat's journal: a JSON object on each line, on the disk before anything else happens."""
+
+import json
+import os
+from pathlib import Path
+
+from pydantic import BaseModel, TypeAdapter
+
+from cognipair.errors import CognipairError
+from cognipair.scenarios.chat.record import FORMAT, Chat, Entry, Opening, Said
+
+_ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
+
+
+def append(path: Path, entry: BaseModel) -> None:
+    with open(path, "ab", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(entry.model_dump_json().encode() + b"\n")
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def read_journal(path: Path) -> Chat | None:
+    """None if nothing was said. What follows the last line break was cut off by a crash, and is left out."""
+    try:
+        lines = path.read_bytes().split(b"\n")[:-1]
+    except OSError as error:
+        raise CognipairError(f"{path}: cannot read the chat: {error.strerror}.") from None
+    if len(lines) < 2:
+        return None
+    entries: list[Entry] = []
+    number = 1
+    try:
+        if (found := json.loads(lines[0])["format"]) != FORMAT:
+            raise CognipairError(
+                f"{path} is in format {found!r}, and this cognipair reads format {FORMAT}. "
+                "Use the version that wrote it, or another --home."
+            )
+        opening = Opening.model_validate_json(lines[0])
+        for line in lines[1:]:
+            number += 1
+            entries.append(_ENTRY.validate_json(line) if entries else Said.model_validate_json(line))
+    except (ValueError, KeyError, TypeError):
+        raise CognipairError(
+            f"{path}, line {number}: the chat is damaged. Restore or delete the file."
+        ) from None
+    return Chat(opening=opening, entries=tuple(entries))

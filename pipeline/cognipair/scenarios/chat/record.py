@@ -1,0 +1,150 @@
+"""What a chat leaves behind: the entries of its journal, and the memory that the next chat starts from."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from cognipair.language.chat import NAME, SAFETY, Heard, Told
+from cognipair.mind.conflict import pairs
+from cognipair.mind.inner.feeling import Pad
+from cognipair.mind.speech import Utterance
+from cognipair.mind.thought import Thought
+from cognipair.people.person import Person
+
+FORMAT = 1
+# Chosen: how many things a twin remembers; and the share of a change in mood that lasts to the next chat.
+MOST_TOLD = 200
+MOOD_CARRIED = 0.5
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Memory(_Frozen):
+    chats: int = 0
+    told: tuple[Told, ...] = ()
+    # How far the mood starts from the person's baseline.
+    mood_shift: Pad = (0.0, 0.0, 0.0)
+    # The last line of the last chat, if it got no reply.
+    unanswered: str | None = None
+
+
+class Opening(_Frozen):
+    """All that a chat depends on, besides what is said in it."""
+
+    format: int = FORMAT
+    person: Person
+    # The arm as a run records it.
+    settings: dict[str, Any]
+    seed: int
+    memory: Memory
+
+    @property
+    def number(self) -> int:
+        return self.memory.chats + 1
+
+
+class Said(_Frozen):
+    entry: Literal["said"] = "said"
+    text: str
+
+
+class Failure(_Frozen):
+    entry: Literal["failure"] = "failure"
+    reason: str
+
+
+class Exchange(_Frozen):
+    """The twin's side of the line that was last said."""
+
+    entry: Literal["exchange"] = "exchange"
+    heard: Heard
+    line: Utterance
+    thought: Thought
+    reply: Utterance
+    attraction: float
+    valence: float
+    arousal: float
+    mood: Pad
+    mood_shift: Pad
+    octant: str
+
+    @property
+    def conflict(self) -> tuple[float, str, str]:
+        """The sharpest one that was left, and the two modules in it."""
+        cycle = self.thought.cycles[-1]
+        first, second = pairs(len(cycle.proposals))[cycle.conflicts.index(max(cycle.conflicts))]
+        return max(cycle.conflicts), cycle.proposals[first].source, cycle.proposals[second].source
+
+
+Entry = Annotated[Said | Failure | Exchange, Field(discriminator="entry")]
+
+
+@dataclass(slots=True)
+class Turn:
+    text: str
+    exchange: Exchange | None = None
+    failure: str | None = None
+
+
+def person_key(person: Person) -> str:
+    """It outlasts moving the file or revising its answers. Ids alone recur from one roster to the next."""
+    return hashlib.sha256(f"{person.id}\n{person.name}".casefold().encode()).hexdigest()[:12]
+
+
+def with_told(told: Iterable[Told], heard: Heard, chat: int) -> tuple[Told, ...]:
+    """The oldest is forgotten first, but never a name. Talk of self-harm is not kept to be brought up."""
+    new = [
+        Told(chat, point.kind, point.topic, point.text, point.stance)
+        for point in heard.points
+        if point.stance and point.topic and point.topic != SAFETY
+    ]
+    replaced = {(item.topic, item.text) for item in new}
+    is_renamed = any(item.topic == NAME for item in new)
+    kept = [
+        i for i in told if (i.topic, i.text) not in replaced and not (is_renamed and i.topic == NAME)
+    ] + new
+    return tuple(i for at, i in enumerate(kept) if i.topic == NAME or at >= len(kept) - MOST_TOLD)
+
+
+class Chat(_Frozen):
+    opening: Opening
+    entries: tuple[Entry, ...]
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
+
+    @property
+    def turns(self) -> list[Turn]:
+        """A line that is sent again after a failure is one turn."""
+        turns: list[Turn] = []
+        for entry in self.entries:
+            if isinstance(entry, Failure):
+                turns[-1].failure = entry.reason
+            elif isinstance(entry, Exchange):
+                turns[-1].exchange, turns[-1].failure = entry, None
+            elif not turns or turns[-1].exchange or turns[-1].text != entry.text:
+                turns.append(Turn(entry.text))
+        return turns
+
+    def memory(self) -> Memory:
+        """What the next chat starts from. Mood fades by the chat, not by the clock."""
+        before, turns = self.opening.memory, self.turns
+        told, shift = before.told, before.mood_shift
+        for exchange in (turn.exchange for turn in turns if turn.exchange):
+            told, shift = with_told(told, exchange.heard, self.opening.number), exchange.mood_shift
+        return Memory(
+            chats=self.opening.number,
+            told=told,
+            mood_shift=(MOOD_CARRIED * shift[0], MOOD_CARRIED * shift[1], MOOD_CARRIED * shift[2]),
+            unanswered=turns[-1].text if turns and not turns[-1].exchange else None,
+        )
+
+
+def encounter_id(opening: Opening) -> str:
+    return f"chat-{person_key(opening.person)[:6]}-{opening.number}"

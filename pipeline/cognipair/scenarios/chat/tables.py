@@ -1,0 +1,70 @@
+"""A chat's tables, from its journal alone: nothing is thought or paid for a second time."""
+
+import pyarrow as pa
+
+from cognipair.language.chat import TWIN_ID, USER_ID, one_line
+from cognipair.language.safety import speaks_of_self_harm
+from cognipair.mind.speech import QUESTIONS
+from cognipair.scenarios.chat.record import Chat, Exchange, Turn, encounter_id, person_key
+from cognipair.scenarios.rows import FLAG, ID, REAL, SMALL, TEXT, Row, table_of
+from cognipair.scenarios.speed_dating.records import UTTERANCE_COLUMNS
+from cognipair.scenarios.traces import trace_table
+
+PART, PHASE = 1, "chat"
+_CHATS = {"encounter_id": TEXT, "person_key": TEXT, "name": TEXT, "chat_number": SMALL}
+_MEMORIES = {"encounter_id": TEXT, "position": SMALL, "chat_number": SMALL, "topic": TEXT, "text": TEXT}
+_LINE = {"encounter_id": TEXT, "turn": SMALL, "line": TEXT, "is_at_risk": FLAG, "failure": TEXT}
+_REPLY = {
+    **{"utterance_index": SMALL, "heard_kind": TEXT, "heard_topic": TEXT, "reply": TEXT},
+    **{"conflict": REAL, "conflict_first": TEXT, "conflict_second": TEXT},
+    **{"pleasure": REAL, "arousal": REAL, "dominance": REAL, "octant": TEXT},
+}
+_THOUGHTS = {"encounter_id": TEXT, "wave": SMALL, "utterance_index": SMALL, "agent_id": ID, "phase": TEXT}
+
+
+def chat_tables(chat: Chat) -> dict[str, pa.Table]:
+    opening, encounter = chat.opening, encounter_id(chat.opening)
+    exchanges: list[Exchange] = []
+    turns = []
+    for number, turn in enumerate(chat.turns, start=1):
+        turns.append((encounter, number, *_line(turn), *_reply(turn.exchange, 2 * len(exchanges) + 1)))
+        exchanges += [turn.exchange] if turn.exchange else []
+    utterances = (
+        (
+            *(encounter, PART, 2 * at + side, said.speaker_id, (TWIN_ID, USER_ID)[side], PHASE, said.act),
+            *(said.topic, said.answers, said.act in QUESTIONS, said.warmth, said.text),
+            *(exchange.attraction, exchange.valence, exchange.arousal),
+        )
+        for at, exchange in enumerate(exchanges)
+        for side, said in enumerate((exchange.line, exchange.reply))
+    )
+    thoughts = ((encounter, PART, 2 * at + 1, TWIN_ID, PHASE) for at in range(len(exchanges)))
+    memories = ((encounter, at, i.chat, i.topic, i.text) for at, i in enumerate(opening.memory.told, start=1))
+    whose = encounter, person_key(opening.person), one_line(opening.person.name), opening.number
+    return {
+        "chats": table_of(_CHATS, [whose]),
+        "chat_turns": table_of(_LINE | _REPLY, turns),
+        "chat_memories": table_of(_MEMORIES, memories),
+        "utterances": table_of(UTTERANCE_COLUMNS, utterances),
+        "cognitive_traces": trace_table([each.thought for each in exchanges], table_of(_THOUGHTS, thoughts)),
+    }
+
+
+def _line(turn: Turn) -> Row:
+    is_at_risk = turn.exchange.heard.has("self_harm") if turn.exchange else speaks_of_self_harm(turn.text)
+    return turn.text, is_at_risk, turn.failure
+
+
+def _reply(exchange: Exchange | None, index: int) -> Row:
+    if exchange is None:
+        return (None,) * len(_REPLY)
+    main = exchange.heard.main
+    return (
+        index,
+        main.kind,
+        main.topic,
+        exchange.reply.text,
+        *exchange.conflict,
+        *exchange.mood,
+        exchange.octant,
+    )
