@@ -1,5 +1,145 @@
-"""The page of the interview scenario."""
+"""The candidates for a job, and what went on in the minds at each stage."""
 
-from cognipair_dashboards.blocks import Page
+from cognipair.vocabulary import MODULES
+from cognipair_dashboards import charts
+from cognipair_dashboards.blocks import Block, Page, card, document_link, heading, notice, number, table
+from cognipair_dashboards.charts import Series
+from cognipair_dashboards.hiring import AREAS, CAUTION, PERCENT, candidate_reports, file_of, result_of
+from cognipair_dashboards.labels import POINTS, name
+from cognipair_dashboards.marts import Row, Run, where
+from cognipair_dashboards.pages.cognition import ACTIVITY, PHASES
+from cognipair_dashboards.pages.runs import usage_card
+from cognipair_dashboards.series import named
 
-PAGE = Page("interview", "Interview", "", lambda run: [], scenario="interview")
+STAGES = ("introduction", "technical", "problem_solving", "culture_fit", "decision")
+_NO_TRACES = "This run kept no traces."
+
+
+def build(run: Run) -> list[Block]:
+    candidates = run.rows("interview_candidates")
+    held = where(candidates, failure=None)
+    ours = run.rows("interview_activity", source="run")
+    interviews, dating, whose = where(ours, setting="interview"), *_dating(run, ours)
+    paper = run.rows("interview_activity", source="paper")
+    return [
+        notice(CAUTION),
+        *(notice(f"{c['name']}'s interview failed: {c['failure']}") for c in candidates if c["failure"]),
+        card(
+            f"Candidates for {candidates[0]['job_title']}",
+            "Ranked by required skills shown, then by score. A name opens that candidate's report.",
+            {"": _ranking(run, held)},
+            is_wide=True,
+            empty="No interview was finished.",
+        ),
+        card(
+            "Side by side",
+            "From the transcripts alone. What did not come up is not assessed, and counts neither way.",
+            {"": _side_by_side(run, held)},
+            is_wide=True,
+        ),
+        heading("Inside the minds", "The same five modules as on a date. Darker cells are more active."),
+        card(
+            "By stage of the interview",
+            "Our Table 8, over both sides of every interview of this run.",
+            {name(m): _grid(where(interviews, metric=m), STAGES, m) for m in ACTIVITY},
+            empty=_NO_TRACES,
+        ),
+        card(
+            "By phase of a date",
+            whose,
+            {name(m): _grid(where(dating, metric=m), PHASES, m) for m in ACTIVITY},
+        ),
+        card(
+            "The paper's interview",
+            "Its Table 8, from one example. Activation is not defined there: compare patterns, not levels.",
+            {"": _grid(where(paper, setting="interview"), STAGES, "activation")},
+        ),
+        card(
+            "The paper's date",
+            "Its Table 6, also from one example.",
+            {"": _grid(where(paper, setting="dating"), PHASES, "activation")},
+        ),
+        card(
+            "Interviews beside dates",
+            "Our figures, over all stages.",
+            {name(metric): _overall(interviews, dating, metric) for metric in ACTIVITY},
+            is_wide=True,
+        ),
+        *([usage_card([run])] if run.rows("model_usage") else []),
+    ]
+
+
+def _ranking(run: Run, candidates: list[Row]) -> Block | None:
+    lines = (
+        [
+            row["rank"] or "",
+            document_link(row["name"], run, file_of(row)),
+            number(row["score"], PERCENT),
+            f"{row['required_shown']} of {row['required_skills']}",
+            *(number(row[f"{area}_score"], PERCENT) for area in ("required", "problem", "values")),
+            result_of(row),
+        ]
+        for row in candidates
+    )
+    areas = ["Required skills", "Problem", "Values"]
+    return table(["Rank", "Candidate", "Score", "Required shown", *areas, "Result"], lines)
+
+
+def _side_by_side(run: Run, candidates: list[Row]) -> Block | None:
+    columns = [run.rows("interview_findings", encounter_id=row["encounter_id"]) for row in candidates]
+    lines = (
+        [{"text": found[0]["criterion"], "detail": AREAS[found[0]["area"]]}, *map(_score, found)]
+        for found in zip(*columns, strict=True)
+    )
+    return table(["Criterion", *(row["name"] for row in candidates)], lines)
+
+
+def _score(finding: Row) -> Block:
+    detail = "not on the résumé" if finding["is_shown"] and finding["is_on_resume"] is False else ""
+    cell = number(finding["score"], PERCENT, detail)
+    return cell | {"text": "not assessed"} if finding["score"] is None else cell
+
+
+def _dating(run: Run, ours: list[Row]) -> tuple[list[Row], str]:
+    """The newest run of dates with a mind like this one's, or else those held with the interviews."""
+    alike = ("engine", "model", "depth", "architecture", "silenced")
+    for other in reversed(run.marts.runs()):
+        rows = other.rows("module_activity")
+        if rows and not other["control"] and all(other[key] == run[key] for key in alike):
+            return rows, f"Our Table 6, from the dating run '{other.label}' on {other.cohort_label}."
+    return where(ours, setting="dating"), (
+        "This home has no dating run to compare, so the same personalities, with made-up interests, "
+        "held four wordless dates for each interview, on the built-in rules."
+    )
+
+
+def _points(rows: list[Row]) -> list[Row]:
+    return [{"ci_low": None, "ci_high": None} | row for row in rows]
+
+
+def _grid(rows: list[Row], phases: tuple[str, ...], metric: str) -> Block | None:
+    series = [Series(name(m), m, named(where(_points(rows), module=m), "phase", phases)) for m in MODULES]
+    drawn = charts.heatmap(series, ACTIVITY.get(metric, POINTS), "Stage", [name(phase) for phase in phases])
+    if drawn and "source" in rows[0]:
+        is_ours, most = rows[0]["source"] == "run", max(row["n"] for row in rows)
+        drawn["basis"] = f"n = {most} candidates" if is_ours else "The paper's figures, not ours"
+    return drawn
+
+
+def _overall(interviews: list[Row], dating: list[Row], metric: str) -> Block | None:
+    series = [
+        Series(label, colour, named(where(_points(rows), phase="all", metric=metric), "module", MODULES))
+        for label, colour, rows in (("Interviews", "twin", interviews), ("Dates", "reference", dating))
+    ]
+    drawn = charts.bars(series, ACTIVITY[metric], name(metric))
+    return drawn and drawn | {"basis": "The same encounters as above"}
+
+
+PAGE = Page(
+    "interview",
+    "Interviews",
+    "Simulated job interviews, assessed blind from their transcripts.",
+    build,
+    scenario="interview",
+    documents=candidate_reports,
+)

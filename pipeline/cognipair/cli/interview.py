@@ -1,5 +1,28 @@
 """`cognipair interview`."""
 
+from pathlib import Path
+from typing import Annotated
 
-def interview() -> None:
-    raise NotImplementedError
+import typer
+
+from cognipair.cli.endpoint import model_flags
+from cognipair.cli.launching import given, launch_study, study_from
+from cognipair.cli.options import HomeOption, SeedOption, WorkersOption, path_setting
+
+
+@model_flags()
+def interview(
+    context: typer.Context,
+    job: Annotated[
+        Path, typer.Argument(metavar="JOB.toml", help="The job, the interviewer and the candidates.")
+    ],
+    seed: SeedOption = None,
+    home: HomeOption = None,
+    workers: WorkersOption = None,
+) -> None:
+    """Simulate a blind interview with each candidate for a job, and write a report on each."""
+    flags = given(scenario="interview", interview={"file": path_setting(job)}, seed=seed, workers=workers)
+    study = study_from(None, flags, {}, context.params)
+    for note in study.interview.read().notes:
+        typer.echo(note)
+    launch_study(study, home, is_estimate=context.params["estimate"])

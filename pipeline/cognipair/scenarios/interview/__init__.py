@@ -1,1 +1,1 @@
-"""The interview scenario."""
+"""Job interviews between twins (CogniPair A.25 to A.31)."""

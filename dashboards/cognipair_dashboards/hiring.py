@@ -1,0 +1,55 @@
+"""Each candidate's report (CogniPair A.30)."""
+
+from collections.abc import Iterator
+
+from cognipair_dashboards.labels import Format, name
+from cognipair_dashboards.marts import Row, Run, where
+from cognipair_dashboards.rendering import render
+
+CAUTION = "This is a simulation. It is not validated for employment decisions."
+PERCENT = Format(0, is_share=True)
+AREAS = {
+    "required": "required",
+    "wished": "wished for",
+    "problem": "problem solving",
+    "values": "team value",
+    "communication": "throughout",
+}
+MOST_STRENGTHS = 5
+
+
+def file_of(candidate: Row) -> str:
+    return f"candidate-{candidate['agent_id']}.html"
+
+
+def result_of(candidate: Row) -> str:
+    if candidate["is_recommended"]:
+        return "Both say yes" if candidate["is_accepting"] else "Recommended, but declines"
+    return "Not recommended" if candidate["is_accepting"] else "Not recommended, and declines"
+
+
+def candidate_reports(run: Run) -> Iterator[tuple[str, str]]:
+    """None names another candidate, so that each can be handed over alone."""
+    lines = run.marts.query("from utterances where run_id = ? order by utterance_index", run.id)
+    for candidate in run.rows("interview_candidates", failure=None):
+        findings = run.rows("interview_findings", encounter_id=candidate["encounter_id"])
+        for finding in findings:
+            finding["is_unsupported"] = finding["is_shown"] and finding["is_on_resume"] is False
+        strengths = [
+            f for f in findings if f["level"] in ("strong", "exceptional") and not f["is_unsupported"]
+        ]
+        html = render(
+            "candidate.html",
+            run=run,
+            candidate=candidate,
+            result=result_of(candidate),
+            findings=findings,
+            strengths=sorted(strengths, key=lambda finding: -finding["score"])[:MOST_STRENGTHS],
+            gaps=[finding for finding in findings if finding["level"] in ("not shown", "limited")],
+            transcript=where(lines, encounter_id=candidate["encounter_id"]),
+            caution=CAUTION,
+            areas=AREAS,
+            percent=PERCENT,
+            name=name,
+        )
+        yield file_of(candidate), html

@@ -1,0 +1,34 @@
+models:
+  - name: interview_findings
+    description: One row for each interview and criterion.
+    data_tests:
+      - keeps_rules:
+          name: interview_findings_keeps_its_rules
+          arguments:
+            key: [run_id, encounter_id, position]
+            rules:
+              - "score is null or len(lines) > 0"
+              - "(score is null) = (is_shown is null)"
+    columns:
+      - name: run_id
+        description: The run.
+      - name: encounter_id
+        description: The interview.
+      - name: position
+        description: Its place in the report.
+      - name: area
+        description: required, wished, problem, values or communication.
+      - name: criterion
+        description: The skill, the step of the problem, or the value.
+      - name: score
+        description: From 0 to 1. Null is not assessed.
+      - name: is_shown
+        description: Whether the score is 0.25 or more.
+      - name: note
+        description: What the assessor found.
+      - name: lines
+        description: The `utterance_index` of each line that it rests on.
+      - name: is_on_resume
+        description: For a skill, whether the résumé claims it. The assessor never sees this.
+      - name: level
+        description: The score in words.

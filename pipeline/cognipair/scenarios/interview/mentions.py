@@ -1,0 +1,120 @@
+"""Finding a job's skills in a sentence: whether each is claimed or denied, and for how many years."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from cognipair.scenarios.interview.job import Skill
+from cognipair.scenarios.interview.lexicon import EVERYDAY_WORDS, unaccented
+
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_YEARS = re.compile(
+    rf"(?<![\w.])(\d{{1,2}}(?:[.,]\d)?|{'|'.join(_NUMBERS)})(?: ?[-\u2013] ?\d+)?\+?[ -]?(?:years?|yrs?)\b"
+    r"['\u2019]?(?![ -](?:old|ago|of age))",
+    re.IGNORECASE,
+)
+_DENIAL = re.compile(
+    r"\b(?:no|not(?! only| just)|never|without|zero|cannot|neither|nor|lack(?:s|ing)?|unfamiliar|yet to"
+    r"|(?:to|in|currently|still|now|am) learn(?:ing)?|interested in|instead of|rather than)\b|n['\u2019]t\b",
+    re.IGNORECASE,
+)
+_DENIAL_AFTER = re.compile(
+    r" ?[:(\u2013\u2014-] ?(?:none|no\b(?! \w)|no (?:\w+ )?experience|never|not yet|not used|0 years)",
+    re.IGNORECASE,
+)
+# What may stand between a skill and the years or the denial that come before it: these words, and a list.
+_LINKS = re.compile(
+    r"(?:[ ,/&:]|\u2022+|[A-Z][\w+#.]*\b|(?:of|in|with|using|used?|and|or|nor|any|either|both|as|an?|yet|ever"
+    r"|more|have|had|claim|prior|previous|professional|commercial|practical|production|direct|real|daily|hands-on"
+    r"|experienced?|knowledge|exposure|to|background|familiar(?:ity)?|proficient|know|work(?:ed|ing)?"
+    r"|writ(?:ten|ing)|programming|coding|develop(?:ing|ment)|touched)\b)*+"
+)
+# The same, for years that come after it.
+_LINKS_BACK = re.compile(
+    r"(?:[ ,:(\u2013\u2014-]|(?:for|about|over|more than|developer|experience|daily|professionally)\b)*+"
+)
+_NOT_A_SKILL_AFTER = re.compile(
+    r"[&'\u2019]\w| ?& ?D\b|[- ](?:to-market|live|level|suite)\b|-(?:to|getter)\b"
+)
+_NOT_A_SKILL_BEFORE = re.compile(r"(?:\w&|objective[- ]|\b(?:series|grade|plan|class|vitamin) |°)$", re.I)
+_AS_A_VERB = re.compile(r" (?:to|at|in|the|above|beyond|quickly|an?)\b")
+_LIST_BEFORE, _LIST_AFTER = re.compile(r"(?:^|[,;:/|(] ?)$"), re.compile(r" ?(?:[,;/|()]|\.?$)")
+
+
+@dataclass(slots=True)
+class Mention:
+    topic: str
+    start: int
+    end: int
+    is_denied: bool = False
+    years: float | None = None
+
+
+@cache
+def _pattern(term: str) -> re.Pattern[str]:
+    body = "[ -]?".join(map(re.escape, re.split("[ -]", unaccented(term))))
+    # ASP.NET shows .NET, but Node.js does not show JS. A version may follow: C++17, Python3.
+    before = "" if term.startswith(".") else r"(?<![\w+#])(?<!\w\.)"
+    version = r"\d*" if len(term) > 2 else ""
+    return re.compile(rf"{before}{body}(?={version}(?![\w+#]))(?! script\b)", re.IGNORECASE)
+
+
+def _is_meant(term: str, text: str, start: int, end: int) -> bool:
+    """Whether a short name or an everyday word stands for the skill here."""
+    found, before, after = text[start:end], text[:start], text[end:]
+    if term.startswith("."):
+        return not (before[-1:].isalnum() and found.islower() and not before.lower().endswith("asp"))
+    if not (term.isalpha() and (len(term) <= 2 or term.lower() in EVERYDAY_WORDS)):
+        return True
+    if _NOT_A_SKILL_AFTER.match(after) or _NOT_A_SKILL_BEFORE.search(before):
+        return False
+    if found.islower() and not term.islower():
+        return bool(_LIST_BEFORE.search(before) and _LIST_AFTER.match(after))
+    return bool(before) or not _AS_A_VERB.match(after)
+
+
+def find_mentions(sentence: str, skills: Sequence[Skill]) -> list[Mention]:
+    """In order. Where two names overlap, as React and React Native do, the longer wins."""
+    text = unaccented(sentence)
+    hits = [
+        Mention(skill.topic, *match.span())
+        for skill in skills
+        for term in skill.terms
+        for match in _pattern(term).finditer(text)
+        if _is_meant(term, text, *match.span())
+    ]
+    mentions: list[Mention] = []
+    for hit in sorted(hits, key=lambda hit: (hit.start, -hit.end)):
+        if not mentions or hit.start >= mentions[-1].end:
+            mentions.append(hit)
+            text = text[: hit.start] + "\u2022" * (hit.end - hit.start) + text[hit.end :]
+    if mentions:
+        _count_years(text, mentions)
+    for mention in mentions:
+        denials = _DENIAL.finditer(text, 0, mention.start)
+        is_denied = any(_LINKS.fullmatch(text, denial.end(), mention.start) for denial in denials)
+        mention.is_denied = not mention.years and (is_denied or bool(_DENIAL_AFTER.match(text, mention.end)))
+    return mentions
+
+
+def _count_years(text: str, mentions: list[Mention]) -> None:
+    """Give each span of years to the skill just before it, or else to the list that follows."""
+    for span in _YEARS.finditer(text):
+        number = span[1].lower()
+        years = _NUMBERS.index(number) + 1.0 if number in _NUMBERS else float(number.replace(",", "."))
+        behind = [one for one in mentions if one.end <= span.start() and one.years is None][-1:]
+        behind = [one for one in behind if _LINKS_BACK.fullmatch(text, one.end, span.start())]
+        ahead = [one for one in mentions if one.start > span.end()]
+        ahead = [one for one in ahead if _LINKS.fullmatch(text, span.end(), one.start)]
+        if text[span.end() : span.end() + 1] == ",":
+            ahead = []
+        # "SQL, 3 years of retail" says nothing of SQL.
+        goes_on = ahead or re.match(r" (?:of|in|with|as|at)\b", text[span.end() :])
+        is_apart = behind and goes_on and "," in text[behind[0].end : span.start()]
+        for mention in behind if behind and not is_apart else ahead:
+            # In "5 years of Python and SQL (2 years)", SQL has years of its own.
+            links = _LINKS_BACK.match(text, mention.end)
+            own = links and "," not in links[0] and _YEARS.match(text, links.end())
+            if mention in behind or not own:
+                mention.years = years

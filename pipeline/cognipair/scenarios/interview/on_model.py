@@ -1,0 +1,159 @@
+"""An interview on a language model. The assessor may cite only lines that exist and bear on the point."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, create_model
+
+from cognipair.language.engine import together
+from cognipair.language.openai.asker import Asker
+from cognipair.language.openai.calls.forms import LABEL, NUMBER, Form, Words
+from cognipair.language.openai.dialogue import ModelDialogue
+from cognipair.language.openai.recollection import Recollection
+from cognipair.language.openai.replies import Percent
+from cognipair.language.openai.views import View
+from cognipair.mind.session import Session
+from cognipair.mind.speech import Intention, Utterance
+from cognipair.mind.thought import Thought, Verdict
+from cognipair.scenarios.interview.agenda import CULTURE, PROBLEM, stages_of
+from cognipair.scenarios.interview.assessor import names_skill, unassessed
+from cognipair.scenarios.interview.findings import (
+    SKILL_AREAS,
+    Criterion,
+    Decision,
+    Finding,
+    Line,
+    criteria_of,
+)
+from cognipair.scenarios.interview.job import Job
+from cognipair.scenarios.interview.meeting import CANDIDATE_ID, INTERVIEWER_ID, Meeting
+from cognipair.scenarios.interview.roles import Candidate, Interviewer, Role
+from cognipair.scenarios.interview.voice import years_in_words
+
+# An answer with an example needs more room than a line of small talk.
+MOST_WORDS = 60
+SPEAKERS = {INTERVIEWER_ID: "Interviewer", CANDIDATE_ID: "Candidate"}
+_DIGITS = BeforeValidator(lambda given: int(given) if isinstance(given, str) and given.isdecimal() else given)
+
+
+def _line_among(numbers: tuple[int, ...]) -> Any:
+    return Annotated[Literal[numbers], NUMBER, _DIGITS]
+
+
+@cache
+def _finding_form(numbers: tuple[int, ...]) -> Any:
+    return create_model(
+        "Finding", __base__=Form, line=_line_among((*numbers, 0)), evidence=Words, score=Percent
+    )
+
+
+@cache
+def _decision_form(lines: int) -> Any:
+    choice: Any = Annotated[Literal["yes", "no"], LABEL]
+    line = _line_among(tuple(range(1, lines + 1)))
+    return create_model("Decision", __base__=Form, decision=choice, line=line, reason=Words)
+
+
+def citable(job: Job, criterion: Criterion, transcript: Sequence[Line]) -> list[Line]:
+    """For a skill, the answers that name it or that follow a line which does. Otherwise, its stage's."""
+    answers = [line for line in transcript if line.is_candidate]
+    if criterion.area not in SKILL_AREAS:
+        stage = {"problem": PROBLEM, "values": CULTURE}.get(criterion.area)
+        return [line for line in answers if stage in (None, line.stage)]
+    named = {line.utterance_index for line in transcript if names_skill(job, criterion.topic, line)}
+    return [line for line in answers if {line.utterance_index, line.utterance_index - 1} & named]
+
+
+class _Dialogue(ModelDialogue):
+    values: frozenset[str] = frozenset()
+
+    def moment(self, session: Session, memories: Sequence[str] = ()) -> View:
+        """A stance on a value is a liking. One on a skill is not, and must not be worded as one."""
+        view = super().moment(session, memories)
+        return view | {
+            "enthusiasm": {t: level for t, level in view["enthusiasm"].items() if t in self.values}
+        }
+
+
+class ModelPanel:
+    def __init__(self, meeting: Meeting, asker: Asker) -> None:
+        self._job, self._dossier, self._asker = meeting.job, meeting.dossier, asker
+        self._names = {criterion.topic: criterion.name for criterion in criteria_of(meeting.job)}
+
+    def scene(self, is_candidate: bool) -> str:
+        deeds = dict.fromkeys(deed for some in self._dossier.deeds.values() for deed in some)
+        facts = {"skills": [self._fact(topic) for topic in self._dossier.skills], "deeds": list(deeds)}
+        view = {"job": self._job.model_dump(), "facts": facts if is_candidate else None}
+        return " ".join(self._asker.prompts.render("interview_scene", view).split())
+
+    def seat(self, interviewer: Interviewer, candidate: Candidate) -> None:
+        sessions = interviewer.session, candidate.session
+        topics = tuple(topic for stage in stages_of(self._job) for topic in stage.topics)
+        self._dialogue = _Dialogue(
+            self._asker, Recollection(), *sessions, topics=topics, names=SPEAKERS, most_words=MOST_WORDS
+        )
+        self._dialogue.values = frozenset(self._dossier.likings)
+        self._personas = [self._asker.persona(s.profile, s.context.situation.scene) for s in sessions]
+
+    async def speak(self, role: Role, intention: Intention) -> Utterance:
+        view: View = {"stage": role.stage.name, "problem": None, "due": None, "facts": []}
+        if isinstance(role, Interviewer):
+            view["problem"] = self._job.problem if role.stage.name == PROBLEM and not role.said else None
+            view["due"] = self._names.get(intention.topic or "") if role.must_ask else None
+        else:
+            topics = dict.fromkeys((intention.answers, intention.topic))
+            view["facts"] = [self._fact(topic) for topic in topics if topic and topic in self._dossier.deeds]
+        notes = self._asker.prompts.render("interview_notes", view).splitlines()
+        return await self._dialogue.speak(role.session, intention, notes=notes)
+
+    def _fact(self, topic: str) -> View:
+        dossier, is_skill = self._dossier, any(skill.topic == topic for skill in self._job.skills)
+        years = dossier.skills.get(topic)
+        return {
+            "name": self._names.get(topic, topic.replace("_", " ")),
+            "is_lacked": is_skill and topic not in dossier.skills,
+            "years": f"{years_in_words(years)} of use"
+            if years
+            else "you have used it" * (topic in dossier.skills),
+            "deeds": list(dossier.deeds[topic]),
+        }
+
+    async def assess(self, transcript: Sequence[Line], verdict: Thought) -> tuple[list[Finding], Decision]:
+        findings = await together(self._find(criterion, transcript) for criterion in criteria_of(self._job))
+        scores = [
+            one.criterion._asdict() | {"score": None if one.score is None else round(100 * one.score)}
+            for one in findings
+        ]
+        view = {"findings": scores, "bar": round(100 * self._job.bar)}
+        return findings, await self._decide(INTERVIEWER_ID, transcript, verdict, view)
+
+    async def consider(self, transcript: Sequence[Line], candidate: Candidate) -> Decision:
+        return await self._decide(
+            CANDIDATE_ID, transcript, candidate.session.thoughts[-1], {"findings": None}
+        )
+
+    async def _find(self, criterion: Criterion, transcript: Sequence[Line]) -> Finding:
+        numbers = tuple(line.utterance_index + 1 for line in citable(self._job, criterion, transcript))
+        if numbers:
+            view = _record(transcript) | criterion._asdict() | {"citable": numbers}
+            persona = self._personas[INTERVIEWER_ID]
+            found = (await self._asker.ask("interview_finding", _finding_form(numbers), persona, view)).form
+            if found.line:
+                return Finding(criterion, found.score / 100, found.evidence, (found.line - 1,))
+        return unassessed(self._job, criterion, [line for line in transcript if line.is_candidate])
+
+    async def _decide(self, side: int, transcript: Sequence[Line], verdict: Thought, view: View) -> Decision:
+        view = view | _record(transcript) | {"leans_yes": verdict.act is Verdict.LEAN_YES}
+        form = _decision_form(len(transcript))
+        decided = (await self._asker.ask("interview_decision", form, self._personas[side], view)).form
+        return Decision(decided.decision == "yes", decided.reason, (decided.line - 1,))
+
+
+def _record(transcript: Sequence[Line]) -> View:
+    return {
+        "transcript": [
+            {"number": line.utterance_index + 1, "speaker": SPEAKERS[line.is_candidate], "text": line.text}
+            for line in transcript
+        ]
+    }

@@ -1,0 +1,41 @@
+"""One candidate's interview as a part of a run, and the most that it can ask of a model."""
+
+import asyncio
+from dataclasses import replace
+
+from cognipair.language.engine import CallFailed
+from cognipair.language.openai.asker import Asker
+from cognipair.language.openai.calls.dry_run import Demand, DryRun
+from cognipair.language.openai.calls.request import Client, Origin
+from cognipair.language.openai.prompts import Prompts
+from cognipair.scenarios.interview.builtin import BuiltinPanel
+from cognipair.scenarios.interview.findings import criteria_of
+from cognipair.scenarios.interview.meeting import hold_interview
+from cognipair.scenarios.interview.on_model import ModelPanel
+from cognipair.scenarios.interview.records import InterviewPlan, tables_of
+from cognipair.scenarios.on_model import UNSEEN, Tables
+
+
+def play_interview(plan: InterviewPlan) -> Tables:
+    return tables_of(plan, asyncio.run(hold_interview(plan.meeting, BuiltinPanel(plan.meeting))))
+
+
+async def interview_on_model(plan: InterviewPlan, client: Client, run_id: str = "") -> Tables:
+    """Whose interview it is goes in the origin, which is recorded and shapes no request."""
+    meeting, origin = plan.meeting, Origin(run_id, plan.number, plan.encounter_id)
+    asker = Asker(client, meeting.arm, Prompts(meeting.arm.language.prompts), meeting.keys, origin)
+    try:
+        return tables_of(plan, await hold_interview(meeting, ModelPanel(meeting, asker)))
+    except CallFailed as failure:
+        return tables_of(plan, str(failure))
+
+
+def most_of_interview(plan: InterviewPlan, client: DryRun) -> dict[str, Demand]:
+    """By purpose. Every skill might come up, and at adaptive depth every line might consult the modules."""
+    arm = plan.meeting.arm
+    arm = arm.model_copy(update={"depth": "lean" if arm.depth == "lean" else "full"})
+    sample = replace(plan, meeting=replace(plan.meeting, arm=arm, replicate=UNSEEN))
+    asyncio.run(interview_on_model(sample, client))
+    sampled, findings = client.demands["interview_finding"], Demand()
+    findings.add(sampled, len(criteria_of(plan.meeting.job)) / sampled.calls)
+    return client.demands | {"interview_finding": findings}

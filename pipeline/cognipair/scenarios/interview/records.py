@@ -1,0 +1,104 @@
+"""An interview as rows of the raw tables. Only here does it meet the candidate's name again."""
+
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass
+
+import pyarrow as pa
+
+from cognipair.mind.speech import QUESTIONS
+from cognipair.scenarios.interview.agenda import DECISION
+from cognipair.scenarios.interview.findings import SHOWN, SKILL_AREAS, Decision, overall
+from cognipair.scenarios.interview.meeting import CANDIDATE_ID, INTERVIEWER_ID, Interview, Meeting
+from cognipair.scenarios.interview.reader import Label
+from cognipair.scenarios.interview.small_talk import dating_activity
+from cognipair.scenarios.rows import FLAG, ID, REAL, SMALL, TEXT, Row, table_of
+from cognipair.scenarios.speed_dating.records import THOUGHT_COLUMNS, UTTERANCE_COLUMNS
+from cognipair.scenarios.traces import trace_table
+from cognipair.vocabulary import TRAITS
+
+CANDIDATE_COLUMNS = {
+    **{"encounter_id": TEXT, "agent_id": ID, "candidate_id": TEXT, "name": TEXT, "is_fictional": FLAG},
+    **dict.fromkeys(TRAITS, REAL),
+    **{"job_title": TEXT, "company": TEXT, "interviewer_id": ID, "interviewer": TEXT, "score": REAL},
+    **{"is_recommended": FLAG, "interviewer_reason": TEXT, "interviewer_lines": TEXT},
+    **{"is_accepting": FLAG, "candidate_reason": TEXT, "candidate_lines": TEXT, "failure": TEXT},
+}
+FINDING_COLUMNS = {
+    **{"encounter_id": TEXT, "position": SMALL, "area": TEXT, "criterion": TEXT, "score": REAL},
+    **{"is_shown": FLAG, "note": TEXT, "lines": TEXT, "is_on_resume": FLAG},
+}
+DATING_COLUMNS = {
+    **{"encounter_id": TEXT, "phase": TEXT, "module": TEXT},
+    **{"cycles": SMALL, "broadcasts": SMALL, "salience": REAL, "weight": REAL},
+}
+
+
+@dataclass(frozen=True)
+class InterviewPlan:
+    meeting: Meeting
+    # The candidate's place in the job file, from 1: the part's number, and their twin's id in the tables.
+    number: int
+    candidate: Label
+    interviewer: Label
+
+    @property
+    def encounter_id(self) -> str:
+        return f"interview-{self.number}"
+
+
+def tables_of(plan: InterviewPlan, outcome: Interview | str) -> dict[str, pa.Table]:
+    """`outcome` is the reason, for an interview that failed. Nothing else of such a one is kept."""
+    held = None if isinstance(outcome, str) else outcome
+    meeting, encounter, ids = plan.meeting, plan.encounter_id, {INTERVIEWER_ID: 0, CANDIDATE_ID: plan.number}
+    who = encounter, plan.number, *astuple(plan.candidate), *astuple(meeting.dossier.traits)
+    what = meeting.job.title, meeting.job.company, INTERVIEWER_ID, plan.interviewer.name
+    result: Row = (*[None] * 7, outcome)
+    utterances, labels, thoughts, findings, dates = [], list[Row](), [], [], []
+    if held:
+        result = overall(held.findings), *_decided(held.recommendation), *_decided(held.acceptance), None
+        for index, (stage, moment) in enumerate(held.moments):
+            said = moment.utterance
+            speaker, listener = ids[said.speaker_id], ids[1 - said.speaker_id]
+            utterances.append(
+                (
+                    *(encounter, plan.number, index, speaker, listener, stage, said.act, said.topic),
+                    *(said.answers, said.act in QUESTIONS, said.warmth, said.text),
+                    *(moment.attraction, moment.valence, moment.arousal),
+                )
+            )
+            labels.append((encounter, plan.number, index, speaker, stage))
+        labels += [(encounter, plan.number, None, agent_id, DECISION) for agent_id in ids.values()]
+        thoughts = [*(moment.thought for _, moment in held.moments), *held.verdicts]
+        for position, one in enumerate(held.findings, 1):
+            area, topic, name = one.criterion
+            is_shown = None if one.score is None else one.score >= SHOWN
+            is_on_resume = topic in meeting.dossier.skills if area in SKILL_AREAS else None
+            findings.append(
+                (
+                    encounter,
+                    position,
+                    area,
+                    name,
+                    one.score,
+                    is_shown,
+                    one.note,
+                    _listed(one.lines),
+                    is_on_resume,
+                )
+            )
+        dates = [(encounter, *row) for row in dating_activity(meeting)]
+    return {
+        "interview_candidates": table_of(CANDIDATE_COLUMNS, [(*who, *what, *result)]),
+        "interview_findings": table_of(FINDING_COLUMNS, findings),
+        "interview_dating_activity": table_of(DATING_COLUMNS, dates),
+        "utterances": table_of(UTTERANCE_COLUMNS, utterances),
+        "cognitive_traces": trace_table(thoughts, table_of(THOUGHT_COLUMNS, labels)),
+    }
+
+
+def _listed(lines: Iterable[int]) -> str:
+    return f"[{', '.join(map(str, lines))}]"
+
+
+def _decided(decision: Decision) -> Row:
+    return decision.is_yes, decision.reason, _listed(decision.lines)

@@ -1,0 +1,152 @@
+"""A mind in a role. Its modules propose as ever; the role decides which proposals are in order."""
+
+from dataclasses import replace
+from typing import Any, cast
+
+from cognipair.mind.ground import KEEN
+from cognipair.mind.modules.goal_tracking import GoalTracking
+from cognipair.mind.modules.module import Module
+from cognipair.mind.modules.planning import Planning
+from cognipair.mind.modules.social_norms import SocialNorms
+from cognipair.mind.session import Session
+from cognipair.mind.situation import Situation
+from cognipair.mind.speech import QUESTIONS, Act, Intention, Utterance
+from cognipair.mind.thought import Proposal, Verdict
+from cognipair.scenarios.interview.agenda import CULTURE, DECISION, TECHNICAL, Stage
+from cognipair.scenarios.interview.job import ROLE
+
+# Chosen: the share of its urge that a module keeps when its own idea is out of order.
+DEFERENCE = 0.7
+Move = tuple[Act, str | None]
+
+
+class _InRole:
+    """A module whose proposal passes through a role before it reaches the workspace, and so the traces."""
+
+    def __init__(self, module: Module, role: "Role") -> None:
+        self.module, self._role = module, role
+
+    def propose(self) -> Proposal:
+        return self._role.admit(self.module.propose())
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.module, name)
+
+
+class Role:
+    stage: Stage
+
+    def __init__(self, session: Session) -> None:
+        self.session, self.ground = session, session.ground
+        self._seats = [_InRole(module, self) for module in session.modules]
+        session.modules = cast(list[Module], self._seats)
+        # Its own lines in this stage.
+        self.said: list[Utterance] = []
+
+    def enter(self, stage: Stage, situation: Situation) -> None:
+        """Plans and goals start afresh. Feelings, memories and manners carry over."""
+        self.stage, self.said = stage, []
+        self.session.context.situation = situation
+        for seat in self._seats:
+            if isinstance(seat.module, Planning | GoalTracking):
+                seat.module = type(seat.module)(self.session.context)
+
+    def intend(self) -> Intention:
+        for seat in self._seats:
+            if isinstance(seat.module, SocialNorms):
+                # Nobody is owed a question in return for one.
+                seat.module.questions_owed = 0
+        # Nor may one be passed over.
+        return replace(self.session.intend(), answers=self.ground.pending)
+
+    def admit(self, proposal: Proposal) -> Proposal:
+        """A module whose idea is out of order backs the role's plain duty, less keenly."""
+        if isinstance(proposal.act, Verdict):
+            return proposal
+        if self.ground.is_opening or self.ground.is_closing:
+            move: Move = (Act.GREET if self.ground.is_opening else Act.CLOSE), None
+        elif self.allows(proposal.act, proposal.topic):
+            return proposal
+        else:
+            move = self.duty()
+        if move == (proposal.act, proposal.topic):
+            return proposal
+        return replace(proposal, act=move[0], topic=move[1], urge=DEFERENCE * proposal.urge)
+
+    def has_made(self, act: Act) -> bool:
+        return any(made is act for made, _ in self.ground.done)
+
+    def allows(self, act: Act, topic: str | None) -> bool:
+        raise NotImplementedError
+
+    def duty(self) -> Move:
+        raise NotImplementedError
+
+
+class Interviewer(Role):
+    @property
+    def due(self) -> list[list[str]]:
+        groups = ([topic for topic in group if self.ground.may_ask(topic)] for group in self.stage.due)
+        return [group for group in groups if group]
+
+    @property
+    def must_ask(self) -> bool:
+        """A stage opens with a question, and must not end with one still due."""
+        turns_left = self.stage.turns - len(self.said) - (self.stage.name == DECISION)
+        return bool(self.due) and (not self.said or sum(map(len, self.due)) >= turns_left)
+
+    def _may_probe(self, topic: str | None) -> bool:
+        is_fresh = all(self.ground.may_respond(act, topic) for act in (Act.FOLLOW_UP, Act.RECALL))
+        return topic in self.stage.topics and is_fresh
+
+    def allows(self, act: Act, topic: str | None) -> bool:
+        ground = self.ground
+        if act is Act.ASK or act is Act.CHANGE_TOPIC:
+            return bool(self.due) and topic in self.due[0]
+        if self.must_ask:
+            return False
+        if act in QUESTIONS:
+            return self._may_probe(topic) and (act is Act.FOLLOW_UP) == (topic == ground.topic)
+        # One remark in a stage, on the answer just heard.
+        if ground.pending or any(line.act not in (*QUESTIONS, Act.GREET) for line in self.said):
+            return False
+        if act is Act.JOKE or act is Act.DISMISS:
+            return not self.has_made(act)
+        return topic is not None and topic == ground.topic and self.stage.name in (TECHNICAL, CULTURE)
+
+    def duty(self) -> Move:
+        if self.due:
+            return Act.ASK, self.due[0][0]
+        if self._may_probe(self.ground.topic):
+            return Act.FOLLOW_UP, self.ground.topic
+        topic = next(filter(self._may_probe, self.stage.topics), None)
+        return (Act.RECALL, topic) if topic else (Act.EMPATHISE, None)
+
+
+class Candidate(Role):
+    def allows(self, act: Act, topic: str | None) -> bool:
+        ground, is_open = self.ground, self.stage.name in (TECHNICAL, CULTURE)
+        if self.stage.name == DECISION:
+            return act in QUESTIONS and topic == ROLE
+        if act in QUESTIONS:
+            # One question in a stage, and not on what the interviewer has just explained.
+            is_first = not any(line.act in QUESTIONS for line in self.said)
+            is_explained = ground.heard is not None and ground.heard.act is Act.DISCLOSE
+            return is_open and is_first and not is_explained and topic == ground.topic in self.stage.topics
+        if act is Act.DISCLOSE and topic != ground.topic:
+            # One strength in a stage may be brought up unasked.
+            is_first = not any(line.act is act and line.topic != line.answers for line in self.said)
+            is_new = topic in self.stage.topics and topic not in ground.raised
+            return is_open and is_first and is_new and ground.own[str(topic)].enthusiasm > KEEN
+        if act is Act.JOKE or act is Act.COMPLIMENT or act is Act.DISMISS:
+            return not self.has_made(act)
+        if act is Act.EMPATHISE:
+            return ground.pending is None
+        # Agreeing or disagreeing goes with a first answer, once in a stage.
+        may_remark = is_open and topic not in ground.told and all(line.act is not act for line in self.said)
+        return topic is not None and topic == ground.pending and (act is Act.DISCLOSE or may_remark)
+
+    def duty(self) -> Move:
+        if self.stage.name == DECISION:
+            return Act.ASK, ROLE
+        return (Act.DISCLOSE, self.ground.pending) if self.ground.pending else (Act.EMPATHISE, None)
