@@ -7,10 +7,6 @@ seeds:
         description: As in `leaderboard`.
       - name: estimate
         description: The score.
-      - name: ci_low
-        description: The low end of its 95% interval over waves.
-      - name: ci_high
-        description: The high end.
       - name: cohort
         description: Whose real decisions were forecast.
       - name: engine

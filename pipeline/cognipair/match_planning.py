@@ -31,8 +31,8 @@ from cognipair.scenarios.matching.schedule import rounds_of, shortlist, usual_li
 from cognipair.scenarios.speed_dating.plan import Entrant, Seat, Table, WavePlan
 from cognipair.vocabulary import RATINGS
 
-# The dates that a person had in the Columbia study, on average.
-USUAL_EVENING = 15
+# How many dates the rater had that evening, on average over the Columbia study's decisions.
+USUAL_EVENING = 17
 # Enough fictional people to tell what talk is usually like.
 UNDERSTUDIES = 12
 # Bounds the memory that forecasts take.
@@ -104,11 +104,11 @@ class Event:
             alike = [(a, b) for a, b in pairs if is_beyond_data(self.people[a], self.people[b]) == is_beyond]
             for start in range(0, len(alike), PAIRS_AT_ONCE):
                 batch = alike[start : start + PAIRS_AT_ONCE]
-                seen = _impressions(batch, profiles)
+                seen = impressions_of(batch, profiles)
                 yield from (((a, b), Seat(a, seen[a, b]), Seat(b, seen[b, a])) for a, b in batch)
 
 
-def _impressions(pairs: Sequence[Pair], profiles: Mapping[int, Profile]) -> dict[Pair, FirstImpression]:
+def impressions_of(pairs: Sequence[Pair], profiles: Mapping[int, Profile]) -> dict[Pair, FirstImpression]:
     """By rater and partner. The fit knows a date's place in the evening, so each is given the average one."""
     sides = _sides(pairs, profiles)
     sides = replace(sides, features=sides.features - _sides(pairs).features + _usual_place())

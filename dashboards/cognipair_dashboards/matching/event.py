@@ -16,7 +16,7 @@ PARTS = {
     "emotional_connection": ("Emotional connection", "How pleasant the two twins felt as they talked."),
     "conversation_flow": (
         "Conversation flow",
-        "The share of replies that answered the question before them, or else kept to the topic.",
+        "The share of replies that answered a question or, after a statement, kept to its topic.",
     ),
     "shared_interests": (
         "Shared interests",

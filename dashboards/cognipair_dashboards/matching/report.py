@@ -8,7 +8,7 @@ from importlib.resources import files
 from statistics import fmean
 from typing import Any
 
-from cognipair_dashboards.labels import SCORE, count
+from cognipair_dashboards.labels import SCORE, SHARE, count
 from cognipair_dashboards.marts import Row
 from cognipair_dashboards.matching.event import PARTS, PERCENT, Event, report_name
 from cognipair_dashboards.rendering import render
@@ -55,7 +55,7 @@ def reports(event: Event) -> Iterator[tuple[str, str]]:
         "accuracy": event.accuracy,
         "parts": PARTS,
         "topics": {topic: words for topic, (words, _) in _wording()["topics"].items()},
-        **{"percent": PERCENT, "score": SCORE, "count": count},
+        **{"percent": PERCENT, "share": SHARE, "score": SCORE, "count": count},
     }
 
     def match(pair: Row) -> Row:

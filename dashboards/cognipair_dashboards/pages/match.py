@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cognipair_dashboards.blocks import Block, Page, card, document_link, heading, notice, number, table
-from cognipair_dashboards.labels import BLANK, SCORE, count
+from cognipair_dashboards.labels import BLANK, SCORE, SHARE, count
 from cognipair_dashboards.marts import Row, Run
 from cognipair_dashboards.matching.event import PARTS, PERCENT, Event, report_name
 from cognipair_dashboards.matching.report import reports
@@ -22,7 +22,8 @@ def build(run: Run) -> list[Block]:
         card(
             "People and their reports",
             "A name opens that person's report, which is one file to send to them alone. A recommendation is "
-            "mutual: the two are on each other's lists. The figure is the forecast chance that both say yes.",
+            "mutual: the two are on each other's lists. The figure is the forecast chance that both say yes, "
+            "and * marks a pair beyond the fitted data.",
             {"": _people(event)},
             is_wide=True,
         ),
@@ -94,6 +95,7 @@ def _people(event: Event) -> Block | None:
             person["dates"],
             ", ".join(
                 f"{event.label(pair['partner_id'])} ({PERCENT(pair['compatibility'])})"
+                + "*" * pair["is_beyond_data"]
                 for pair in event.recommended(key)
             )
             or BLANK,
@@ -111,7 +113,7 @@ def _pairs(event: Event, pairs: list[Row]) -> Block | None:
     lines = (
         [
             _couple(event, pair),
-            number(pair["compatibility"], PERCENT, PERCENT.interval(pair))
+            number(pair["compatibility"], PERCENT, SHARE.interval(pair))
             | {"interval": [pair["ci_low"], pair["ci_high"]], "n": pair["replicates"]},
             *(number(pair[column], PERCENT) for column in PARTS),
             BEYOND[pair["is_beyond_data"]],

@@ -1,5 +1,6 @@
 """What a study says of the match scenario."""
 
+from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
@@ -34,6 +35,13 @@ class MatchSettings(Section):
                 "gender and age that the other seeks: check those columns, and fill in any blanks."
             )
         return roster
+
+    def files(self) -> list[Path]:
+        """The roster, and the profiles that it names if it can be read."""
+        files = super().files()
+        with suppress(CognipairError):
+            files += self.read().files
+        return files
 
     def check(self) -> None:
         self.read()
