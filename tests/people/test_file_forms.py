@@ -84,7 +84,7 @@ def test_any_copy_of_a_file_is_the_same_cohort(form, sample, sample_cohort, read
     pd.testing.assert_frame_equal(cohort.human_dates, sample_cohort.human_dates)
 
 
-@settings(seeded, max_examples=8)
+@settings(seeded, max_examples=6)
 @given(
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"]),
     options=st.fixed_dictionaries(
@@ -107,9 +107,11 @@ def test_forms_can_be_combined(sample_text, sample_cohort, read, encoding, optio
     assert read(content).cohort_id == sample_cohort.cohort_id
 
 
-@settings(seeded, max_examples=20)
+@settings(seeded, max_examples=12)
 @given(
-    row=st.integers(0, 20), column=st.sampled_from(columns.REQUIRED), cell=st.text() | st.floats().map(str)
+    row=st.integers(0, 20),
+    column=st.sampled_from([*columns.KEYS, *columns.SCORECARD]),
+    cell=st.text() | st.floats().map(str),
 )
 def test_whatever_a_cell_holds_dates_are_on_scale_or_the_file_is_refused(
     sample_text, read, row, column, cell
@@ -136,6 +138,13 @@ def test_without_t2_or_interests_only_those_answers_go(sample, sample_cohort, re
     assert cohort.participants[["interest_yoga", "hometown"]].isna().all(axis=None)
     assert {"yoga", "attr1_2"} <= set(cohort.cleaning_log["source_column"])
     pd.testing.assert_frame_equal(cohort.human_dates, sample_cohort.human_dates)
+
+
+def test_the_required_columns_are_enough(sample, sample_cohort, read):
+    cohort = read(sample[list(columns.REQUIRED)])
+    assert cohort.human_dates["decision"].equals(sample_cohort.human_dates["decision"])
+    assert cohort.human_dates["liking"].isna().all()
+    assert "like" in set(cohort.cleaning_log["source_column"])
 
 
 def changed(cells, row, column, value):

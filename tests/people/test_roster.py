@@ -64,6 +64,16 @@ def test_a_name_and_an_id_stand_for_each_other(read):
     assert [(person.id, person.name) for person in people] == [("007", "007"), ("Ada", "Ada")]
 
 
+def test_an_orientation_stands_in_for_genders_that_were_not_named(read):
+    roster = read("id,Sexuality,sex,seeks\na,straight,f,\nb,Lesbian,f,\nc,bi,,\nd,queer,m,men")
+    assert [person.seeks for person in roster.people] == [
+        ("male",),
+        ("female",),
+        ("female", "male"),
+        ("male",),
+    ]
+
+
 def test_plain_words_are_mapped_and_the_rest_is_reported(read):
     roster = read(
         "name,career,field,goal,interests,art,Ethnicity,opennes,importance_looks\n"
@@ -112,6 +122,8 @@ def test_a_rows_cells_override_its_profile_file(read, tmp_path):
         ("name,age range,min age\nAda,25-35,30", "row 2: .*age range says otherwise"),
         ("name,gender\nAda,1", "row 2: `gender` is '1'.*female, male or nonbinary"),
         ("name,seeks\nAda,not men", "row 2: `seeks` is 'not men'"),
+        ("name,age\nAda,30\nTotal,30", "row 3: .*is no person"),
+        ("name,gender,orientation\nAda,nb,straight", "row 2: .*Name the genders"),
         ("name,age\n,30", "row 2: there is no name and no id"),
         ("name,age\nAda,30\n1 person in all", "row 3: 1 cell .*if it is a note"),
         ('name,age\n"Ada,30\nBo,31', "row 2: a quote is not closed"),

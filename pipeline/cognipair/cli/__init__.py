@@ -1,5 +1,6 @@
 """The `cognipair` command. Each command imports what it needs when it runs, so `--help` is instant."""
 
+import io
 import sys
 
 import typer
@@ -44,6 +45,9 @@ app.command()(replies.prompts)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # People's names can hold letters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="replace")
     try:
         app(prog_name="cognipair")
     except CognipairError as error:

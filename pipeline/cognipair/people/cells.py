@@ -23,7 +23,7 @@ def tidy(text: str) -> str:
 
 def number(text: str) -> float | None:
     """Nothing that we read as a quantity reaches a thousand, so a comma is a decimal mark."""
-    text = text.replace("\u2212", "-")
+    text = text.replace("\u2212", "-").replace("\uff0e", ".")
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 

@@ -51,5 +51,6 @@ NUMERIC_ANSWERS = (
     *(column for survey in SURVEYS.values() for column in survey),
 )
 ANSWERS = (HOMETOWN, *NUMERIC_ANSWERS)
-REQUIRED = (*KEYS, *SCORECARD, *SURVEYS["t1", "importance"], *SURVEYS["t1", "self_rating"])
+# The dates to replay and score, and the sign-up answers that a twin is made from.
+REQUIRED = (*KEYS, *SURVEYS["t1", "importance"], *SURVEYS["t1", "self_rating"])
 READ = (*KEYS, *SCORECARD, *ANSWERS, SYNTHETIC_MARK)

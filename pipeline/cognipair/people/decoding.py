@@ -11,6 +11,7 @@ MEGABYTE = 10**6
 # Chosen: far more than anyone types.
 LARGEST_TEXT_FILE = 20 * MEGABYTE
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"PAR1", b"%PDF-")
+_STRAY_NULS = 2
 _ASCII = bytes(range(128))
 # Where each encoding keeps its accented letters. 0x91 to 0x97 prove nothing: Windows has quotes there.
 _MAC_LETTERS = {*range(0x80, 0x91), *range(0x98, 0xA0)} - {0x85}
@@ -42,7 +43,7 @@ def as_utf8(path: Path, content: bytes) -> bytes:
     is_binary = content.startswith(_NOT_TEXT)
     if not is_binary and (not content.isascii() or b"\0" in content[:4]):
         content = _decode(content).lstrip("\ufeff").encode()
-    if is_binary or b"\0" in content[:1000]:
+    if is_binary or content.count(b"\0", 0, 1000) > _STRAY_NULS:
         raise CognipairError(f"{path} is not a text file. Save it as plain text (CSV, for a table).")
     if not content or content.isspace():
         raise CognipairError(f"{path} is empty. Fill it in, or download or export it again.")

@@ -100,6 +100,8 @@ def _table_entries(path: Path) -> _Entries:
     entries = {}
     for number, *texts in cells.itertuples(name=None):
         row = said(dict(zip(cells.columns, texts, strict=True)))
+        if {loose(row.get(column, "")) for column in IDENTIFYING} & {"total", "totals", "average"}:
+            raise CognipairError(f"{path}, row {number}: it sums up the others, and is no person. Delete it.")
         # Lists that were pasted together repeat their header.
         if not all(loose(text) == loose(headings[column]) for column, text in row.items()):
             entries[f"row {number}"] = Entry(f"{path}, row {number}", row, headings)

@@ -44,6 +44,16 @@ def seeks(text: str) -> list[str]:
     raise ValueError("which names no genders. Write women, men, nonbinary, several of them, or anyone")
 
 
+def orientation(text: str, own: str | None) -> list[str]:
+    """The genders that it implies, for someone who has not named them."""
+    kind = _meanings("orientation").get(loose(text))
+    if kind in ("bisexual", "pansexual"):
+        return seeks("both" if kind == "bisexual" else "anyone")
+    if kind and own in ("female", "male"):
+        return [each for each in ("female", "male") if (each == own) == (kind == "gay")]
+    raise ValueError("which does not say whom they would date. Name the genders in a column `seeks`")
+
+
 def whole_number(text: str) -> int:
     value = number(re.sub(r" ?(years?( old)?|yrs?)$", "", text.lower()))
     if value is None or not value.is_integer():

@@ -36,7 +36,7 @@ CATEGORIES = ("goal", "field_of_study", "career")
 IDENTIFYING = ("id", "name", "first_name", "last_name", "profile")
 COLUMNS = (
     *IDENTIFYING,
-    *("gender", "seeks", "age_range", "interests", "hometown", "is_fictional"),
+    *("gender", "seeks", "orientation", "age_range", "interests", "hometown", "is_fictional"),
     *(*AGES, *FREQUENCIES, *CATEGORIES, *SCALED),
 )
 ALIASES = {

@@ -15,6 +15,8 @@ from cognipair.people.toml_file import validated
 from cognipair.spreadsheets import unguarded
 
 _TABLES = ("traits", "trait_confidence", "importance", "self_view", "interests")
+# Other columns build on these, or override them.
+_READ_FIRST = ("gender", "interests", "age_range")
 _UNSAID = BLANKS | {"prefer not to say", "not stated", "unknown"}
 # Na and Nan are names, so only the spellings that programs write are blanks there.
 _NO_NAME = {"", "NA", "NaN", "N/A", "n/a", "#N/A", "NULL", "-"}
@@ -54,8 +56,7 @@ class Entry:
 
     def _values(self) -> dict[str, Any]:
         values: dict[str, Any] = {name: dict(table) for name, table in self.tables.items()}
-        # The lists go first, since a column of its own says more.
-        for column in sorted(self.cells, key=lambda column: column not in ("interests", "age_range")):
+        for column in sorted(self.cells, key=lambda column: column not in _READ_FIRST):
             try:
                 self._take(column, self.cells[column], values)
             except ValueError as problem:
@@ -72,6 +73,8 @@ class Entry:
             value = _READERS[column](text)
             if values.setdefault(column, value) != value:
                 raise ValueError("but the age range says otherwise. Keep one of them")
+        elif column == "orientation" and "seeks" not in self.cells:
+            values["seeks"] = answers.orientation(text, values.get("gender"))
         elif column == "age_range":
             values |= answers.age_range(text)
         elif column == "interests":

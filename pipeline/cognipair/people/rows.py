@@ -38,7 +38,7 @@ def read_rows(path: Path, log: CleaningLog) -> pd.DataFrame:
     rows[columns.HOMETOWN] = _words(cells.get(columns.HOMETOWN), cells.index)
     rows = rows.dropna(how="all")
     _require_keys(path, rows)
-    for column in columns.ANSWERS:
+    for column in (*columns.SCORECARD, *columns.ANSWERS):
         if column not in cells:
             log.add_column("filled", column, "the file has no such column, so it is read as blank")
     rows["iid"] = rows["iid"].astype("int64")
@@ -54,11 +54,14 @@ def _require_columns(path: Path, cells: pd.DataFrame) -> None:
     if cells.columns.empty:
         raise CognipairError(
             f"{path} is not the speed dating file: no header names `iid`, `pid` and `wave`. "
-            "Use a CSV file with the study's columns (see docs/data.md)."
+            "Use a table with the study's columns (see docs/data.md)."
         )
     if missing := [f"`{column}`" for column in columns.REQUIRED if column not in cells]:
         listed = ", ".join(missing[:6]) + (f" and {len(missing) - 6} more" if len(missing) > 6 else "")
-        raise CognipairError(f"{path} has no column {listed}. Use a copy that has (see docs/data.md).")
+        raise CognipairError(
+            f"{path} has no column {listed}, which the twins need. Correct the heading, "
+            "or use the original `Speed Dating Data.csv` (see docs/data.md)."
+        )
 
 
 def _words(cells: pd.Series | None, lines: pd.Index) -> pd.Series:

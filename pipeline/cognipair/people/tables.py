@@ -38,7 +38,7 @@ def read_table(
 
     Headings are matched whatever their case, spacing and punctuation; `aliases` gives other headings for
     the wanted names. The index is the number that the user sees, and is named "line" or "row".
-    `is_typed` is for a CSV file that may have been typed by hand, whose rows can stop short.
+    `is_typed` is for a small table that may have been typed by hand, whose rows can stop short.
     """
     return scan_table(path, wanted, aliases, is_typed=is_typed).cells
 
@@ -48,11 +48,13 @@ def scan_table(
 ) -> Table:
     """As `read_table`, with the header as it was written."""
     names = {loose(heading): name for heading, name in {**(aliases or {}), **{n: n for n in wanted}}.items()}
-    content = read_bytes(path, limits.LARGEST_FILE)
+    content = read_bytes(path, limits.LARGEST_TYPED_FILE if is_typed else limits.LARGEST_FILE)
     if content.startswith(GZIP):
         content = gunzip(path, content)
     elif content.startswith(ZIP) and not is_workbook(path, content):
         content = unzip(path, content)
+    if is_typed:
+        limits.check_unpacked(path, len(content), limits.LARGEST_TYPED_FILE)
     for signatures, kind in _UNREAD_KINDS.items():
         if content.startswith(signatures):
             raise CognipairError(f"{path} is {kind}.")

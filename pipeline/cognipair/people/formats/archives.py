@@ -15,15 +15,17 @@ from cognipair.people.formats import limits
 ZIP, GZIP = b"PK\x03\x04", b"\x1f\x8b"
 # In order of preference: a .txt beside a .csv is a read-me.
 _SUFFIXES = ((".csv", ".tsv", ".xlsx", ".parquet"), (".txt", ".tab", ".dat", ""))
+_STEP = 2**24
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError, OverflowError)
 
 
 def gunzip(path: Path, content: bytes) -> bytes:
-    most = limits.most_unpacked(len(content))
     try:
-        with gzip.GzipFile(fileobj=io.BytesIO(content)) as file:
+        with gzip.GzipFile(fileobj=(packed := io.BytesIO(content))) as file:
             # The size that a gzip file states can be wrong. Seeking measures it, and keeps nothing.
-            limits.check_unpacked(path, size := file.seek(most + 1), most)
+            size = 0
+            while size < (size := file.seek(size + _STEP)):
+                limits.check_unpacked(path, size, limits.most_unpacked(packed.tell()))
             file.seek(0)
             return file.read(size)
     except _DAMAGE:

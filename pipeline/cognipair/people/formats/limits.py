@@ -6,6 +6,7 @@ from cognipair.errors import CognipairError
 from cognipair.people.decoding import MEGABYTE
 
 LARGEST_FILE = 2000 * MEGABYTE
+LARGEST_TYPED_FILE = 50 * MEGABYTE
 # Above ALWAYS_UNPACKED. The Columbia file packs about 15 to 1.
 MOST_PACKING = 200
 ALWAYS_UNPACKED = 50 * MEGABYTE
@@ -22,7 +23,7 @@ def most_unpacked(packed: int) -> int:
 def check_unpacked(path: Path, size: int, most: int) -> None:
     if size > most:
         raise CognipairError(
-            f"{path} unpacks to over {most // MEGABYTE:,} MB, the limit for a file of its size. "
+            f"{path} unpacks to over {most // MEGABYTE:,} MB, beyond the limits in docs/data.md. "
             "Check that it is the right file, and save the table as plain CSV."
         )
 
