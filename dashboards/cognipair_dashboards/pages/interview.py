@@ -61,7 +61,7 @@ def build(run: Run) -> list[Block]:
         ),
         card(
             "Interviews beside dates",
-            "Our figures, over all stages.",
+            "Our figures, over all stages. An interview damps ideas that are out of turn, lowering salience.",
             {name(metric): _overall(interviews, dating, metric) for metric in ACTIVITY},
             is_wide=True,
         ),
@@ -88,10 +88,10 @@ def _ranking(run: Run, candidates: list[Row]) -> Block | None:
 def _side_by_side(run: Run, candidates: list[Row]) -> Block | None:
     columns = [run.rows("interview_findings", encounter_id=row["encounter_id"]) for row in candidates]
     lines = (
-        [{"text": found[0]["criterion"], "detail": AREAS[found[0]["area"]]}, *map(_score, found)]
+        [found[0]["criterion"], AREAS[found[0]["area"]], *map(_score, found)]
         for found in zip(*columns, strict=True)
     )
-    return table(["Criterion", *(row["name"] for row in candidates)], lines)
+    return table(["Criterion", "Kind", *(row["name"] for row in candidates)], lines)
 
 
 def _score(finding: Row) -> Block:

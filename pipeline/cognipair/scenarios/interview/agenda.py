@@ -1,6 +1,7 @@
 """An interview's stages, and what each side wants from each. All of it is chosen."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from cognipair.mind.ground import KEEN
 from cognipair.mind.situation import Climate, Scene, Situation, Step, TopicSpace
@@ -72,6 +73,7 @@ def candidate_stances(job: Job, dossier: Dossier) -> dict[str, Stance]:
     return {topic: Stance(level) for topic, level in levels.items()}
 
 
+@cache
 def topic_space(stages: tuple[Stage, ...]) -> TopicSpace:
     """Topics of one stage are alike, and unlike those of any other."""
     places = [(topic, stage) for stage in stages for topic in stage.topics]

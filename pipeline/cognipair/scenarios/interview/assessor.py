@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from cognipair.mind.speech import QUESTIONS, Act
+from cognipair.scenarios.interview.agenda import DECISION
 from cognipair.scenarios.interview.findings import SKILL_AREAS, Criterion, Finding, Line, criteria_of
 from cognipair.scenarios.interview.job import Job
 from cognipair.scenarios.interview.lexicon import PAST_VERBS, STEPS, has_cue, sentences
@@ -13,7 +14,7 @@ from cognipair.scenarios.interview.voice import years_in_words
 # A skill: claiming it, each year up to the most that count, and the first and second examples.
 CLAIM, YEAR, YEARS_COUNTED, EXAMPLES = 0.4, 0.05, 6, (0.0, 0.2, 0.3)
 HUNCH, METHOD = 0.3, 0.65
-AVERSE, NEUTRAL, KEEN = 0.1, 0.45, 0.7
+AVERSE, NEUTRAL, KEEN = 0.1, 0.5, 0.7
 # Communication: answering at all, each of up to three questions or courtesies, and each curt remark.
 ANSWERING, ENGAGING, CURT = 0.55, 0.1, -0.3
 
@@ -90,9 +91,11 @@ def _value(job: Job, topic: str, said: list[str]) -> tuple[float, str]:
 
 
 def _communication(criterion: Criterion, answers: list[Line]) -> Finding:
-    engaged = [line for line in answers if line.act in (*QUESTIONS, Act.COMPLIMENT, Act.JOKE)][:3]
+    # The closing question is invited, so it earns nothing.
+    unbidden = [line for line in answers if line.stage != DECISION]
+    engaged = [line for line in unbidden if line.act in (*QUESTIONS, Act.COMPLIMENT, Act.JOKE)][:3]
     curt = [line for line in answers if line.act is Act.DISMISS]
     note = "Went beyond answering, with a question or a friendly remark." if engaged else "Only answered."
     score = max(0.0, ANSWERING + ENGAGING * len(engaged) + CURT * len(curt))
-    lines = tuple(sorted(line.utterance_index for line in (*engaged, *curt) or answers[:1]))
+    lines = tuple(sorted(line.utterance_index for line in (*engaged, *curt) or answers[1:2]))
     return Finding(criterion, round(score, 9), note + " Was curt once." * bool(curt), lines)

@@ -22,19 +22,23 @@ QUOTED_WORDS = range(3, 46)
 
 _BULLET = re.compile(r"\s*(?:[-*\u2013\u2014\u2022\u00b7\u25aa\u25cf\u25e6\uf0b7]+|\d{1,2}[.)](?= ))\s*")
 _UNFINISHED = re.compile(r"(?:,|\b(?:and|or|in|with|of|for|to|the|an?|using|on|from|by|at))$")
-_LINK = re.compile(r"(?:https?://|www\.)\S+|\b[\w.-]+\.(?:com|org|io|dev|me)\b\S*")
-_CONTACT = re.compile(r"\S@\S|\+\d[\d ()-]{7,}|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}")
+_LINK = re.compile(r"(?:https?://|www\.)\S+|(?<![@\w.-])[\w.-]+\.(?:com\b|org\b|[a-z]{2,3}/)(?!\S*@)\S*")
+_CONTACT = re.compile(
+    r"\S@\S|\+\d[\d ()-]{7,}|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}|^\d+ [A-Z]\w+ (?:Street|St|Road|Rd|Ave|Avenue)\b"
+)
 _PERSONAL = re.compile(
     r"(?:(?:full )?name|address|age|born|date of birth|dob|place of birth|gender|sex|pronouns|race|ethnicity"
     r"|nationality|citizenship|home ?town|location|marital status|religion|references?)\s*:",
     re.IGNORECASE,
 )
 _ORIGIN = re.compile(r"\b(?i:born|raised|grew up|lives?|living|originally|native) (?:in|from|of) [A-Z]\w+")
+_SCHOOLING = re.compile(r"\b(?:degree|diploma|class of|[BM]\.?(?:Sc?|A|Eng)|MBA|Ph\.?D)\b")
 _TITLE = re.compile(r"\b(?:Mrs?|Ms|Mx|Miss|Dr|Prof|Sir|Dame)\b\.? (?=\w)")
 _DATE = r"(?:(?:early|late|mid|\d\d?/)[ -]?)?(?:19|20)\d\d"
 _DATES = re.compile(
-    rf"(?:\b(?:in|since|from|during|between|until|class of) (?:[A-Z]\w+ )?|(?<=the )|(?<=\()|, ){_DATE}"
-    rf"(?: ?(?:[-\u2013\u2014]|to|and) ?(?:{_DATE}|\d\d|(?i:present|now)))?\b|{_DATE}\W*$"
+    rf"(?:\b(?:in|since|from|during|between|until) (?:[A-Z]\w+ )?|(?<=the )|(?<=\()|, ){_DATE}"
+    rf"(?: ?(?:[-\u2013\u2014]|to|and) ?(?:{_DATE}|\d\d|(?i:present|now)))?\b"
+    rf"|(?<=\ba ){_DATE}\b|\b(?:19[4-9]|20[0-4])\d\b(?! \w+s\b)"
     r"|(?:\bas an? )?\b\d+[- ]years?[- ]old\b|\b(?:at (?:the )?age(?: of)?|aged) \d+"
 )
 # Private-use characters: where the person's name stood, where another name did, and a skill set aside.
@@ -44,7 +48,7 @@ _GAPS = rf"{_GAP}(?:(?:[ -]| (?:of|in|de|for|&|and)(?: the)? |, ){_GAP})*"
 # What shows that a name was the whole of a phrase, as in "at Acme for a year".
 _ENDS = (
     r" *(?:$|[,;.)(]|(?:at|in|for|from|with|to|on|by|as|and|that|which|where|when|after|before|over|across"
-    r"|within|without|through|every|each|the|an?|last|twice|\w+ing|\w+ly)\b)"
+    r"|within|without|through|every|each|the|an?|last|twice|using|\w+ly)\b)"
 )
 
 
@@ -56,10 +60,10 @@ class Statement(NamedTuple):
 
 
 def statements(resume: str, name: str, skills: Sequence[Skill]) -> Iterator[Statement]:
-    lines = _lines(_TITLE.sub("", _LINK.sub("", re.sub("[\ue000-\ue002]", "", resume))))
+    lines = _lines(_TITLE.sub("Mx ", _LINK.sub("", re.sub("[\ue000-\ue002]", "", resume))))
     names = [_TITLE.sub("", name)]
     if len(lines) > 1 and (heading := _name_in(lines[0][0], skills)):
-        names.append(heading)
+        names.append(_TITLE.sub("", heading))
         lines[0] = lines[0][0].removeprefix(heading), False
     for line, is_bullet in lines:
         if _PERSONAL.match(line):
@@ -78,7 +82,8 @@ def _lines(resume: str) -> list[tuple[str, bool]]:
         text = " ".join(raw[bullet.end() if bullet else 0 :].split()).replace("**", "").lstrip("# ")
         last, is_in_bullet = lines[-1] if lines else ("", False)
         # A lone bullet, as a PDF gives, belongs to the next line.
-        runs_on = text[:1].islower() or _UNFINISHED.search(last) or (is_in_bullet and raw[:1].isspace())
+        is_wrapped = (text[:1].islower() and last.count(" ") > 2) or (is_in_bullet and raw[:1].isspace())
+        runs_on = is_wrapped or _UNFINISHED.search(last)
         stands_alone = _CONTACT.search(text) or _CONTACT.search(last) or _PERSONAL.match(text)
         if text and not bullet and is_open and (not last or (runs_on and not stands_alone)):
             lines[-1] = f"{last} {text}".strip(), is_in_bullet
@@ -103,7 +108,8 @@ def _without_names(line: str, names: Sequence[str], skills: Sequence[Skill]) -> 
     if not parts:
         return line
     part = "|".join(map(re.escape, sorted(parts, key=lambda part: (-len(part), part))))
-    line = re.sub(rf"(?<!\w)(?:{part})(?: (?:[A-Z]\.? )?(?:{part}))+(?!\w)", _SELF, line)
+    whole = rf"(?:Mx |(?i:{part})[ ._](?:[A-Z]\.? )?)+(?i:{part})"
+    line = re.sub(rf"(?<!\w){whole}(?!\w)", _SELF, line)
 
     def replace(found: re.Match[str]) -> str:
         is_first = not line[: found.start()].strip() or line[: found.start()].endswith(". ")
@@ -125,6 +131,8 @@ def _deed(sentence: str, is_bullet: bool, skills: Sequence[Skill]) -> str | None
     stem = verb.removeprefix("co-").removesuffix(",")
     if stem not in PAST_VERBS and not (is_bullet and (stem in PRESENT_VERBS or stem == "responsible")):
         return None
+    if _SCHOOLING.search(rest):
+        return None
     rest = _cleaned(re.sub("^(?:his|her|their) ", "my ", rest), skills)
     if len(rest.split()) + 1 not in QUOTED_WORDS:
         return None
@@ -139,17 +147,20 @@ def _cleaned(text: str, skills: Sequence[Skill]) -> str:
         text = text[: mention.start - 4] + _KEPT + text[mention.end - 4 :]
     text = _DATES.sub("", text).replace(_SELF, _GAP)
     text = re.sub(r"(?:over |more than )?\b(?:1[1-9]|[2-9]\d)\+? years", f"over {MOST_YEARS} years", text)
-    text = re.sub(r"[^\W\d_]\w*(?:['\u2019.]\w+)*[+#]*", lambda word: _unless_proper(word[0]), text)
+    text = re.sub(r"\bA/B\b|\b[^\W\d_]\w*(?:['\u2019.]\w+)*[+#]*", lambda word: _unless_proper(word[0]), text)
     for pattern, neutral in NEUTRAL.items():
         text = re.sub(rf"(?<![\w-])(?:{pattern})(?![\w-])", neutral or _GAP, text)
     for pattern, filling in (
         (_GAPS, _GAP),
         (rf"(?:,| and| or|/) ?{_GAP}(?! [a-z]{{4}})|{_GAP}(?:,| and| or|/) ?(?={_KEPT})", ""),
         (rf"\b(?:at|in|for|from|with|to|on|of|by|using|as|near) (?:the |an? )?{_GAP}(?={_ENDS})", ""),
-        (rf"{_GAP}-?|\( *\)|[“”]", ""),
-        (r"\ban?(?= )", "a"),
+        (rf"\( *{_GAP}? *\)|, *{_GAP}(?= *(?:,|\.?$))", ""),
+        # Any other name that is a whole phrase leaves a mark, or the sentence would change its sense.
+        (rf"(?:\b(?:the|an?) )?{_GAP}(?={_ENDS}| (?:ha[ds]|was|is)\b)", "[name withheld]"),
+        (rf"\ban? {_GAP}[ -](?=[aeio])", "an "),
+        (rf"\ban? {_GAP}[ -]", "a "),
+        (rf"{_GAP}-?|[“”]", ""),
         (r" +", " "),
-        (r"\ba(?= (?:[aeio]|un(?!i)|up|hour))", "an"),
         (r" (?=[,;)])|[ ,;:.!?\u2013\u2014-]+$", ""),
     ):
         text = re.sub(pattern, filling, text)
@@ -158,4 +169,4 @@ def _cleaned(text: str, skills: Sequence[Skill]) -> str:
 
 
 def _unless_proper(word: str) -> str:
-    return word if word.islower() or word == "I" or word.removesuffix("s") in ACRONYMS else _GAP
+    return word if word.islower() or word in ("I", "A/B") or word.removesuffix("s") in ACRONYMS else _GAP

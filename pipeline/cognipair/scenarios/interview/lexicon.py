@@ -32,6 +32,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)\s+(
 
 def unaccented(text: str) -> str:
     """As long as the text, so that a place in one is a place in the other."""
+    if text.isascii():
+        return text
     return "".join(unicodedata.normalize("NFD", letter)[0] for letter in text)
 
 

@@ -19,6 +19,14 @@ _DENIAL = re.compile(
     r"|(?:to|in|currently|still|now|am) learn(?:ing)?|interested in|instead of|rather than)\b|n['\u2019]t\b",
     re.IGNORECASE,
 )
+# These are plain enough to reach over any words, as far as the end of their clause.
+_FLAT_DENIAL = re.compile(
+    r"(?:\b(?:no|not|without|zero|lacks?|lacking)\b|n['\u2019]t\b)(?: [\w-]+){0,3}? "
+    r"(?:experience|knowledge|exposure|training|background)\b"
+    r"(?:(?!\b(?:but|yet|however|(?:al)?though|except|beyond|besides|other than|outside|I"
+    r"|and \w+ed)\b)[\w /-])*",
+    re.IGNORECASE,
+)
 _DENIAL_AFTER = re.compile(
     r" ?[:(\u2013\u2014-] ?(?:none|no\b(?! \w)|no (?:\w+ )?experience|never|not yet|not used|0 years)",
     re.IGNORECASE,
@@ -26,7 +34,7 @@ _DENIAL_AFTER = re.compile(
 # What may stand between a skill and the years or the denial that come before it: these words, and a list.
 _LINKS = re.compile(
     r"(?:[ ,/&:]|\u2022+|[A-Z][\w+#.]*\b|(?:of|in|with|using|used?|and|or|nor|any|either|both|as|an?|yet|ever"
-    r"|more|have|had|claim|prior|previous|professional|commercial|practical|production|direct|real|daily|hands-on"
+    r"|the|more|have|had|claim|prior|previous|professional|commercial|practical|production|direct|real|daily|hands-on"
     r"|experienced?|knowledge|exposure|to|background|familiar(?:ity)?|proficient|know|work(?:ed|ing)?"
     r"|writ(?:ten|ing)|programming|coding|develop(?:ing|ment)|touched)\b)*+"
 )
@@ -92,7 +100,7 @@ def find_mentions(sentence: str, skills: Sequence[Skill]) -> list[Mention]:
     if mentions:
         _count_years(text, mentions)
     for mention in mentions:
-        denials = _DENIAL.finditer(text, 0, mention.start)
+        denials = (one for kind in (_DENIAL, _FLAT_DENIAL) for one in kind.finditer(text, 0, mention.start))
         is_denied = any(_LINKS.fullmatch(text, denial.end(), mention.start) for denial in denials)
         mention.is_denied = not mention.years and (is_denied or bool(_DENIAL_AFTER.match(text, mention.end)))
     return mentions

@@ -1,0 +1,133 @@
+from pathlib import Path
+
+import pypdf
+import pytest
+
+from cognipair.errors import CognipairError
+from cognipair.people.profile import Traits
+from cognipair.scenarios.interview.blinding import statements
+from cognipair.scenarios.interview.dossier import compile_dossier
+from cognipair.scenarios.interview.job import Job
+from cognipair.scenarios.interview.reader import read_hiring
+from cognipair.scenarios.interview.resumes import read_resume
+from cognipair.scenarios.interview.settings import InterviewSettings
+
+EXAMPLE = Path(__file__).parents[3] / "examples" / "interview"
+NAMES = "C C++ C# R Go .NET Java JavaScript SQL Python React Excel Modélisation CI/CD"
+JOB = Job(title="Any", required=[*NAMES.split(), "React Native", {"name": "Kubernetes", "aliases": ["k8s"]}])
+
+
+@pytest.mark.parametrize(
+    ("resume", "skills"),
+    [
+        ("Skills: C++17, C#", {"c++": None, "c#": None}),
+        ("C/C++ and ASP.NET", {"c": None, "c++": None, ".net": None}),
+        ("JavaScript, Java Script, NoSQL", {"javascript": None}),
+        ("Core Java.", {"java": None}),
+        ("python, r, go", {"python": None, "r": None, "go": None}),
+        ("Led R&D after the Series C, in Objective-C. Go-to-market at example.net.", {}),
+        ("Go the extra mile. I excel at work, react fast and go far.", {}),
+        ("React Native, K8S, ci/cd", {"react_native": None, "kubernetes": None, "ci/cd": None}),
+        ("MODELISATION", {"modélisation": None}),
+        ("No experience with Java or Go, but five years of Python.", {"python": 5}),
+        ("No experience with Java, Scala or Go", {}),
+        ("I have never used SQL and haven't worked with R. Keen to learn Go. Java: none", {}),
+        ("I have no production experience in the Java ecosystem", {}),
+        ("No experience with\nPython.", {}),
+        ("No exposure at all to front-end tools such as React, Java or Go, but good SQL", {"sql": None}),
+        ("No experience beyond Python", {"python": None}),
+        ("No experience with: Python, SQL", {}),
+        ("I don't have any experience using Python; SQL daily", {"sql": None}),
+        ("Moved with no downtime to Kubernetes, and not only Go", {"kubernetes": None, "go": None}),
+        ("Python (3 years), SQL: 2.5 yrs, Go", {"python": 3, "sql": 2.5, "go": None}),
+        ("5 years Python, 2 years SQL", {"python": 5, "sql": 2}),
+        ("6+ years' experience with Java and SQL", {"java": 6, "sql": 6}),
+        ("SQL, 8 years in retail. Used R 3 years ago.", {"sql": None, "r": None}),
+        ("25 years of C", {"c": 10}),
+        ("Skills\npython\ngo\nr", {"python": None, "go": None, "r": None}),
+        ("Jo R. Smith\njo@python.org\nBorn in Java. See https://example.com/sql", {}),
+    ],
+)
+def test_skills_are_found_with_care(resume, skills):
+    assert compile_dossier(JOB, resume, "", Traits()).skills == skills
+
+
+@pytest.mark.parametrize(
+    ("line", "deed"),
+    [
+        ("- Built an API in Python at Acme Ltd (2019-2021).", "I built an API in Python"),
+        ("- Wrote reports in Stata and R for\n  Lisbon hospitals", "I wrote reports in R for hospitals"),
+        ("- Led the Women's Python group", "I led the Python group"),
+        ("- Saved $1.2M in 2019 by replacing Oracle", "I saved $1.2M by replacing [name withheld]"),
+        ("- Completed a degree at a college in 1999", None),
+        ("- Served 2000 customers a day", "I served 2000 customers a day"),
+        ("In 2015, Dr. Ann Lee rebuilt her team's SQL models.", "I rebuilt my team's SQL models"),
+        ("- Maintains the Go tools", "my résumé has the line “Maintains the Go tools”"),
+        ("The team built a Python service.", None),
+        ("Experienced engineer who likes Python", None),
+    ],
+)
+def test_only_work_done_is_quoted_and_without_names_or_dates(line, deed):
+    assert [found.deed for found in statements(line, "Ann Lee", JOB.skills)] == [deed]
+
+
+def test_a_pdf_is_read_with_its_wrapped_lines_joined():
+    _, dossier = read_hiring(EXAMPLE / "job.toml").candidates[1]
+    assert dossier.skills == {"python": 10, "sql": 10, "airflow": 5, "go": 4, "kubernetes": None, "c++": None}
+    assert dossier.deeds["go"] == (
+        "I rewrote a slow reconciliation job in Go, taking it from six hours to twenty minutes",
+    )
+
+
+def _pdf(path, pages=1, password=None):
+    writer = pypdf.PdfWriter()
+    for _ in range(pages):
+        writer.add_blank_page(100, 100)
+    if password:
+        writer.encrypt(password)
+    writer.write(path)
+
+
+@pytest.mark.parametrize(
+    ("write", "problem"),
+    [
+        (_pdf, "probably a scan"),
+        (lambda path: _pdf(path, password="secret"), "encrypted"),
+        (lambda path: _pdf(path, pages=31), "31 pages"),
+        (lambda path: path.write_bytes((EXAMPLE / "resumes/tomas.pdf").read_bytes()[:900]), "damaged"),
+        (lambda path: path.write_bytes(b"%PDF-" + bytes(11_000_000)), "limit of 10 MB"),
+        (lambda path: path.write_bytes(b"PK\x03\x04word"), "neither plain text nor a PDF"),
+        (lambda path: path.write_text("word " * 30_000), "100,000 characters"),
+        (lambda path: path.write_text(" "), "empty"),
+        (lambda path: None, "Cannot read"),
+    ],
+)
+def test_an_unusable_resume_gets_a_plain_error(tmp_path, write, problem):
+    write(path := tmp_path / "resume")
+    with pytest.raises(CognipairError, match=problem) as error:
+        read_resume(path)
+    assert str(path) in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("job", "candidate", "problem"),
+    [
+        ("wished = ['sql']", "", "'sql' is listed twice"),
+        ("wished = ['Other']", "", "cannot be called"),
+        ("problme = 'x'", "", "Did you mean 'problem'"),
+        ("values = ['mentoring']", "avoids = ['mentorin']", "candidate 1: .*Did you mean 'mentoring'"),
+        ("", "age = 17", "age"),
+        ("", "resume = 'a.txt'", "either resume"),
+        ("", "id = 7\n[[candidates]]\nid = '7'\nresume_text = 'x'", "candidate 2: the id '7' is taken"),
+    ],
+)
+def test_a_bad_job_file_is_refused_by_place(tmp_path, job, candidate, problem):
+    text = f"[job]\ntitle = 'x'\nrequired = ['SQL']\n{job}\n[[candidates]]\nresume_text = 'SQL'\n{candidate}"
+    (path := tmp_path / "job.toml").write_text(text)
+    with pytest.raises(CognipairError, match=problem):
+        read_hiring(path)
+
+
+def test_a_study_watches_the_files_that_the_job_names():
+    files = InterviewSettings(file=str(EXAMPLE / "job.toml")).files()
+    assert {file.name for file in files} == {"job.toml", "amara.json", "amara.txt", "tomas.pdf", "wen.txt"}
