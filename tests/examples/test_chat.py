@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 from pathlib import Path
 
 import duckdb
@@ -27,6 +28,8 @@ def terminal(command, tmp_path):
             env=environment | {"TERM": "xterm", **variables},
             encoding="utf-8",
             timeout=600,
+            # A suite that is started in the background ignores Ctrl-C, and would pass that on.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         child.expect_exact("You: ")
         return child

@@ -61,50 +61,45 @@ def _curves(turns: list[Row], values: dict[str, list[float]], title: str) -> Blo
 
 
 def _transcript(turns: list[Row], twin: str) -> Block | None:
-    lines = (
-        [
-            turn["turn"],
-            turn["line"],
-            turn["reply"],
-            name(turn["broadcast_module"] or "none"),
-            number(turn["conflict"], POINTS),
-            turn["octant"],
-        ]
-        if turn["reply"]
-        else [
-            turn["turn"],
-            turn["line"],
-            f"(No reply: {turn['failure'] or 'the chat was interrupted'})",
-            "",
-            "",
-            "",
-        ]
-        for turn in turns
-    )
-    return table(["Line", "You", twin, "Broadcast", "Conflict", "Mood"], lines)
+    lines = []
+    for turn in turns:
+        lines.append(["You", turn["line"], ""])
+        if turn["reply"]:
+            winner = name(turn["broadcast_module"] or "no ignition")
+            lines.append(
+                [twin, turn["reply"], f"{winner}, conflict {POINTS(turn['conflict'])}, {turn['octant']}"]
+            )
+        else:
+            lines.append(["", f"(No reply: {turn['failure'] or 'the chat was interrupted'})", ""])
+    return table(["Who", "Said", "Broadcast and mood"], lines)
 
 
 def build(run: Run) -> list[Block]:
     chat, turns = run.rows("chats")[0], _turns(run)
     answered = [turn for turn in turns if turn["reply"]]
-    saliences = {module: [turn["modules"][module]["salience"] for turn in answered] for module in MODULES}
+    saliences = {
+        str(module): [turn["modules"][module]["salience"] for turn in answered] for module in MODULES
+    }
+    whole = document_link(f"{chat['name']}, chat {chat['chat_number']}", run, DOCUMENT)
     summary = [
-        *(chat["name"], chat["chat_number"], chat["lines"], number(chat["ignition_rate"], SHARE)),
-        *(name(chat["leading_module"] or "none"), document_link("Each reply's workspace", run, DOCUMENT)),
+        whole,
+        chat["lines"],
+        number(chat["ignition_rate"], SHARE),
+        name(chat["leading_module"] or "none"),
     ]
     remembered = ([row["chat_number"], name(row["topic"]), row["text"]] for row in _memories(run))
     return [
         card(
             "This chat",
             "A reply ignites when one module's proposal is salient enough to be broadcast to the others.",
-            {"": table(["Twin", "Chat", "Lines", "Ignited", "Most broadcast", "In full"], [summary])},
+            {"": table(["Every workspace in", "Lines", "Ignited", "Most broadcast"], [summary])},
             is_wide=True,
         ),
         card(
             "Transcript",
-            "This is a simulation, not the person. "
-            + ("The words are the model's." if run["model"] else "The words come from rules."),
-            {"": _transcript(turns, chat["name"])},
+            "This is a simulation, not the person. Your lines are as you typed them. "
+            + ("The replies are the model's." if run["model"] else "The replies come from rules."),
+            {"": _transcript(turns, chat["name"].partition(" ")[0])},
             is_wide=True,
         ),
         card(

@@ -43,7 +43,8 @@ def asked_after(told: Sequence[Told], question: Point) -> list[Told]:
     if kind:
         # A worry that has passed was still one, but a like that was taken back is none.
         items = [item for item in (told if kind == "worry" else latest) if item.kind == kind]
-        return sorted({item.topic: item for item in items}.values(), key=told.index, reverse=True)
+        items = brought_to_mind(items, question) or items[::-1]
+        return list(dict.fromkeys(next(i for i in items if i.topic == item.topic) for item in items))
     if not (words := _keywords(question.text)):
         return sorted(latest, key=told.index, reverse=True)
     # One word in common is chance when the question has several.

@@ -79,7 +79,7 @@ class Screen:
 def workspace_lines(exchange: Exchange, *, is_ascii: bool = False) -> list[Text]:
     """The last cycle of the thought behind a reply."""
     thought, main = exchange.thought, exchange.heard.main
-    cycle, (full, empty) = thought.cycles[-1], "#." if is_ascii else "█░"
+    cycle, (full, empty) = thought.cycles[-1], ("#", ".") if is_ascii else ("█", "░")
     lines = [Text(f"    {'heard':14}{_words(main.kind, main.topic)}", "dim")]
     for position, (proposal, salience) in enumerate(zip(cycle.proposals, cycle.saliences, strict=True)):
         is_winner, bar = position == cycle.broadcast, (full * round(BAR * salience)).ljust(BAR, empty)

@@ -71,8 +71,8 @@ def call_to_mind(session: Session, told: Sequence[Told], chat: int) -> None:
         ground.done.add((Act.RECALL, latest.pop("feelings").topic))
     concerns = [item for item in latest.values() if item.topic in CONCERNS and item.chat == chat - 1]
     if concerns:
-        latest_concern = max(concerns, key=told.index)
-        _planner(session).plan.insert(0, Step("ask how it went", Act.RECALL, (latest_concern.topic,)))
+        pressing = max(concerns, key=lambda item: (item.stance.enthusiasm <= 0, told.index(item)))
+        _planner(session).plan.insert(0, Step("ask how it went", Act.RECALL, (pressing.topic,)))
 
 
 def make_room(session: Session, heard: Heard, has_met: bool) -> None:

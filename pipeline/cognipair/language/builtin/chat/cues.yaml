@@ -30,7 +30,7 @@ openers:
 
 goodbye: |-
   (good ?bye|bye)$|^(good ?bye|bye)|^good ?night|^see you|^farewell|^take care|talk (to you )?(later|soon|tomorrow)$|
-  (have to|got to|gotta|must|need to|should|better) (go|run|leave)( now)?$|^(quit|exit)$
+  (have to|got to|gotta|must|need to|should|better) (go|run|leave)( now)?$|^(quit|exit)$|(going|off) to bed( now)?$
 question: |-
   ^(what|where|who|why|which|whose)(?! a )|^(how|when)(?! i )|
   ^(do|does|did|are|is|was|were|have|has|can|could|would|will|should|am) (not )?(you|your|i|my|we|it|there|that)|
@@ -49,7 +49,7 @@ questions:
     are you (a |an |really |even |actually )*(real|human|bot|robot|ai|machine|person|computer|simulation|chatbot|alive|conscious)|^what are you$
   ask_help: what can (you do|we talk about)|^help$|how does this work
   ask_mood: |-
-    how are you( doing| feeling| today| now)*$|how (do you feel|have you been)( now| today)?$|how is (it going|life|your day)|what is up$|your mood|
+    how are you( doing| feeling| today| now)*$|how (do you feel|have you been)( now| today)?$|how is (it going|life|your day)|what is (up|new)$|your mood|
     are you (still )?(ok|okay|alright|upset|angry|mad|happy|sad|hurt)( now| with me| at me)?$
   ask_name: (what is )your name|what (are you called|do they call you)
   ask_self: who (are you|is this)|(about|describe|introduce) yourself|tell me about you$

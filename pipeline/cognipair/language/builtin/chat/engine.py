@@ -39,11 +39,10 @@ class BuiltinChat:
         # Questions come first, so that the move does not say what an answer is about to.
         said = {point: answers.to(point) for point in points if point.is_question}
         move = None if setting.concern == SAFETY else word_move(intention, answers, setting.concern)
+        # Taking up a like or a dislike in earnest shows well enough that it was heard.
+        taken_up = intention.topic if move and intention.act is not Act.JOKE else None
         for point in points:
-            # Taking up a like or a dislike shows well enough that it was heard.
-            if point not in said and not (
-                move and point.kind in ("like", "dislike") and point.topic == intention.topic
-            ):
+            if point not in said and not (point.kind in ("like", "dislike") and point.topic == taken_up):
                 said[point] = answers.to(point)
         text = " ".join(filter(None, [*(said.get(point) for point in points), move]))
         if move or intention.act in (Act.GREET, Act.CLOSE):

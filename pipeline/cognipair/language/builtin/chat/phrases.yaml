@@ -95,7 +95,7 @@ moves:
   agree: [We have that in common., Then we're alike there., That makes two of us.]
   differ: [We differ there., We'll have to disagree on that one.]
   disagree: ["We differ there: ", "I'm the opposite: "]
-  dismiss: [I'd rather not go on in that tone., I don't feel much like chatting after that., Let's leave it there for now.]
+  dismiss: [I'm still annoyed by what you said., I don't feel much like chatting after that., I haven't got over that remark yet.]
   follow_up_like: ["What do you enjoy most about {topic}?", "How did you get into {topic}?", "What keeps you coming back to {topic}?"]
   follow_up_dislike: ["What puts you off {topic}?", "What would you choose over {topic}?"]
   follow_up_neutral: [How do you feel about it?, Is it on your mind much?]
