@@ -1,7 +1,53 @@
-"""What a study says of the discussion scenario."""
+"""What a study says of a discussion."""
 
+from itertools import product
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from cognipair.errors import CognipairError
+from cognipair.scenarios.discussion.model import PARAMETERS
+from cognipair.scenarios.discussion.plan import Meeting
+from cognipair.scenarios.discussion.reader import named_files, read_meeting
 from cognipair.scenarios.section import Section
 
 
 class DiscussionSettings(Section):
-    pass
+    path_fields = ("file",)
+
+    file: str | None = Field(None, description="The scenario: a setting, issues, people and surroundings.")
+    repeats: int = Field(
+        1, ge=1, le=1000, description="How many times the meeting is held, each time afresh."
+    )
+    vary: dict[Literal[tuple(PARAMETERS)], list[float]] = Field(  # type: ignore[valid-type]
+        {}, description='Parameters of the file to vary, in every combination: {"noise": [0.1, 0.9]}.'
+    )
+
+    def read(self) -> tuple[Meeting, tuple[str, ...]]:
+        """The meeting, and the notes on its roster."""
+        if self.file is None:
+            raise CognipairError('A discussion needs a scenario. Put file = "..." under [discussion].')
+        return read_meeting(Path(self.file))
+
+    def variations(self) -> list[dict[str, float]]:
+        names = [name for name in PARAMETERS if self.vary.get(name)]
+        return [
+            dict(zip(names, values, strict=True)) for values in product(*map(self.vary.__getitem__, names))
+        ]
+
+    def files(self) -> list[Path]:
+        try:
+            return [named for file in super().files() for named in (file, *named_files(file))]
+        except CognipairError:
+            # The run that a change starts will say what is wrong.
+            return super().files()
+
+    def check(self) -> None:
+        meeting, _ = self.read()
+        for changes in self.variations():
+            meeting.varied(changes)
+            if changes.get("group_size", len(meeting.seats)) < len(meeting.seats):
+                raise CognipairError(
+                    f"vary, group_size: it counts all who can hear, so give {len(meeting.seats)} or more."
+                )

@@ -1,10 +1,8 @@
 """A day in the town, or one episode of it, tick by tick."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 import pyarrow as pa
 
+from cognipair.event_loop import run_to_end
 from cognipair.language.builtin.respondent import BuiltinRespondent
 from cognipair.language.builtin.town import TownEngine
 from cognipair.scenarios.rows import Row
@@ -46,6 +44,5 @@ async def hold_day(plan: TownPlan, engine: Speakers, respondent: Respondent) -> 
 
 
 def play_day(plan: TownPlan) -> dict[str, pa.Table]:
-    """On the built-in engine. The loop has its own thread, as a notebook's thread already runs one."""
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(asyncio.run, hold_day(plan, TownEngine(plan.keys), BuiltinRespondent())).result()
+    """On the built-in engine."""
+    return run_to_end(hold_day(plan, TownEngine(plan.keys), BuiltinRespondent()))

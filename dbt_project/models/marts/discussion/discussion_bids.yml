@@ -1,0 +1,47 @@
+models:
+  - name: discussion_bids
+    description: One row for each person who could have spoken each line. The highest bid takes the floor.
+    data_tests:
+      - keeps_rules:
+          name: discussion_bids_keeps_its_rules
+          arguments:
+            key:
+              - run_id
+              - encounter_id
+              - utterance_index
+              - agent_id
+            rules:
+              - agent_id != addressee_id
+    columns:
+      - name: run_id
+        description: The run.
+      - name: encounter_id
+        description: The meeting.
+      - name: wave
+        description: The number of the repeat.
+      - name: utterance_index
+        description: The line that is bid for, from 0.
+      - name: agent_id
+        description: The person.
+      - name: addressee_id
+        description: Whom they would speak to.
+      - name: module
+        description: The module that led their thought.
+      - name: act
+        description: What they would do.
+      - name: topic
+        description: The option that it would be about.
+      - name: salience
+        description: The leading proposal's salience.
+      - name: called_on
+        description: For having been asked or addressed.
+      - name: standing
+        description: For rank, in proportion to the power gap.
+      - name: waiting
+        description: For the time since they last spoke.
+      - name: reticence
+        description: Negative, for introversion in a reserved room.
+      - name: is_winner
+        description: Whether they got the floor.
+      - name: bid
+        description: The sum of the five terms.

@@ -1,0 +1,3 @@
+select * exclude (sway)
+from {{ source('raw', 'discussion_hearings') }}
+order by all

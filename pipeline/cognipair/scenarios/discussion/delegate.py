@@ -1,0 +1,214 @@
+"""An attendee with business to settle: opinions on the issues, an agenda, and reasons to give."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cognipair.language.turn import Point, Turn
+from cognipair.mind.modules.planning import Planning
+from cognipair.mind.situation import Step
+from cognipair.mind.speech import Act, Intention, Stance
+from cognipair.mind.twin import Twin
+from cognipair.randomness import stream
+from cognipair.scenarios.discussion.attendee import Attendee, Remark
+from cognipair.scenarios.discussion.hearsay import Hearsay
+from cognipair.scenarios.discussion.model import Issue
+from cognipair.scenarios.discussion.opinions import Opinion
+from cognipair.scenarios.discussion.persuasion import persuade, pull, receptiveness
+from cognipair.scenarios.discussion.plan import MeetingPlan
+
+# Chosen: the range of the leanings of someone who comes with no position.
+WHIM = 0.1
+# Chosen: the chance, less the room's directness, of letting a disagreement pass without remarking on it.
+TACT = 0.8
+
+
+class Delegate(Attendee):
+    def __init__(self, agent_id: int, plan: MeetingPlan, scene: str = "") -> None:
+        meeting, arm, self._plan = plan.meeting, plan.arm, plan
+        self.seat, self._room = meeting.seats[agent_id - 1], meeting.surroundings.environment()
+        name, leanings = self.seat.person.name, self.seat.leanings
+        rng = stream(*plan.keys, "mind", name)
+        self.opinions = {
+            issue.name: Opinion(
+                issue, leanings.get(issue.name) or [rng.uniform(-WHIM, WHIM) for _ in issue.options]
+            )
+            for issue in meeting.issues
+        }
+        twin = Twin(
+            self.seat.person.profile(agent_id),
+            architecture=arm.architecture,
+            parameters=arm.mind,
+            variant=arm.variant,
+            rng=stream(*plan.keys, "inner", name),
+        )
+        # The session reads this very mapping, so the modules see each change of opinion.
+        twin.stances = self._stances = {}
+        self._take_stances()
+        contacts, situation = meeting.contacts(agent_id), plan.situation(name, scene)
+        super().__init__(twin, name, contacts, situation, self._room.familiarity, rng)
+        self.span, self.standing = 2 * len(meeting.seats) + 4, meeting.standing(agent_id)
+        self._hearsay = Hearsay()
+
+    def position(self, issue: Issue) -> str | None:
+        place = self.opinions[issue.name].position
+        return None if place is None else issue.options[place].name
+
+    @property
+    def is_content(self) -> bool:
+        return not any(self._is_open(issue) for issue in self._plan.meeting.issues)
+
+    def _is_open(self, issue: Issue) -> bool:
+        """Until all its contacts have agreed with it aloud; or, for teams, have chosen and found room."""
+        own, theirs = self.position(issue), self._backed(issue)
+        if own is None or any(self._hearsay.told.backed(at, issue) != own for at in self.others):
+            return True
+        if not issue.forms_teams:
+            return any(other != own for other in theirs)
+        choices = [own, *theirs]
+        return None in theirs or any(o.places and choices.count(o.name) > o.places for o in issue.options)
+
+    def _backed(self, issue: Issue) -> list[str | None]:
+        return [self._hearsay.heard.backed(at, issue) for at in self.others]
+
+    def _agenda(self, index: int) -> list[Issue]:
+        """The open issues, from the one whose share of the time this is."""
+        issues = self._plan.meeting.issues
+        due = index * len(issues) // self._plan.utterances
+        return [issue for issue in (*issues[due:], *issues[:due]) if self._is_open(issue)]
+
+    def _take_stances(self) -> None:
+        for topic, (issue, _, place) in self._plan.motions.items():
+            self._stances[topic] = Stance(self.opinions[issue.name].enthusiasm(place))
+
+    def prepare(self, other_id: int, index: int) -> None:
+        ground, motions, agenda = self.session.ground, self._plan.motions, self._agenda(index)
+        is_orderly = self.rng.random() < self._room.structure
+        due = agenda[:1] if is_orderly else self.rng.sample(agenda, len(agenda))
+        if ground.pending in motions:
+            due = [motions[ground.pending].issue]
+        due = [issue for issue in due if self._has_business(issue, other_id)]
+        due_names, is_tactful = (
+            {issue.name for issue in due},
+            self.rng.random() < TACT - self._room.directness,
+        )
+        # There is no call to ask about a view that is known, but there is to state one's own.
+        ground.raised |= ground.known.keys()
+        for topic, (issue, option, place) in motions.items():
+            if issue.name not in due_names:
+                ground.raised.add(topic)
+                ground.done.add((Act.ASK, topic))
+                if ground.topic == topic and ground.pending is None:
+                    ground.topic = None
+            elif option.name == self.position(issue) and topic not in ground.told:
+                ground.raised.discard(topic)
+            if is_tactful and ground.comparison(topic) is Act.DISAGREE:
+                ground.compared.add(topic)
+            # One asks why only of a view that one does not share, and while there are reasons left to hear.
+            theirs = self._hearsay.heard.stand(other_id, issue, option)
+            is_puzzling = issue.name in due_names and theirs != self.opinions[issue.name].stand(place)
+            if not (is_puzzling and self._hearsay.fresh_reason(self.id, issue, option, theirs)):
+                ground.done |= {(Act.FOLLOW_UP, topic), (Act.RECALL, topic)}
+        has_joked = any(act is Act.JOKE for act, _ in ground.done)
+        if self.rng.random() < self._room.formality or has_joked:
+            ground.done.add((Act.JOKE, ground.topic))
+        for module in self.session.modules:
+            # Positions shift, so the plan is made afresh each time.
+            if isinstance(module, Planning):
+                module.plan, module.position = list(self._steps(due, other_id)), 0
+
+    def _has_business(self, issue: Issue, other_id: int) -> bool:
+        """Not if the two have agreed aloud, and there is nothing to report."""
+        own, heard, told = self.position(issue), self._hearsay.heard, self._hearsay.told
+        is_agreed = own is not None and heard.backed(other_id, issue) == own == told.backed(other_id, issue)
+        return not is_agreed or self._report(issue, other_id) is not None
+
+    def _report(self, issue: Issue, other_id: int) -> tuple[str, str] | None:
+        """What someone whom a superior cannot hear is asking for, if the superior has yet to be told."""
+        meeting = self._plan.meeting
+        if meeting.seats[other_id - 1].rank <= self.seat.rank:
+            return None
+        reports = (
+            (self.others[at].name, backed)
+            for at in sorted(self.others.keys() - meeting.contacts(other_id).keys() - {other_id})
+            if (backed := self._hearsay.heard.backed(at, issue))
+        )
+        return next((report for report in reports if self._hearsay.is_news(other_id, issue, report)), None)
+
+    def _steps(self, issues: list[Issue], other_id: int) -> Iterator[Step]:
+        for issue in issues:
+            topics, place = self._plan.topics[issue.name], self.opinions[issue.name].position
+            if place is not None:
+                yield Step("make my case", Act.DISCLOSE, (topics[place],))
+            if self._hearsay.heard.backed(other_id, issue) is None:
+                yield Step("sound them out", Act.ASK, tuple(topics))
+
+    def point(self, topic: str | None, addressee_id: int) -> Point | None:
+        if topic not in self._plan.motions:
+            return None
+        issue, option, place = self._plan.motions[topic]
+        stand, own, hearsay = self.opinions[issue.name].stand(place), self.position(issue), self._hearsay
+        return Point(
+            option.name,
+            stand,
+            issue.subject,
+            reason=hearsay.fresh_reason(addressee_id, issue, option, stand),
+            prefers=None if stand == "for" else own,
+            is_conversion=hearsay.told.backed(addressee_id, issue) not in (None, own),
+            is_repeat=hearsay.told.stand(addressee_id, issue, option) == stand,
+            report=self._report(issue, addressee_id),
+            their_stand=hearsay.heard.stand(addressee_id, issue, option),
+        )
+
+    def turn(self, intention: Intention, addressee_id: int, index: int) -> Turn:
+        other = self.others[addressee_id]
+        last = self._plan.motions.get(other.last_topic or "")
+        # Those who heard the opening words know what comes first.
+        first = self._plan.meeting.issues[0].subject if other.last_contact >= 0 else None
+        return replace(
+            super().turn(intention, addressee_id, index),
+            focus=last.issue.subject if last else first,
+            agenda=next((issue.subject for issue in self._agenda(index)), None),
+            is_settled=self.is_content and index < self._plan.utterances - 1,
+        )
+
+    def say(self, remark: Remark) -> None:
+        super().say(remark)
+        for topic, point in remark.points.items():
+            issue = self._plan.motions[topic].issue
+            self._hearsay.air((self.id, *remark.listener_ids), issue, point)
+            for at in remark.listener_ids:
+                self._hearsay.told.record(at, issue, point)
+            if point.is_conversion:
+                self.opinions[issue.name].commit()
+        self._take_stances()
+
+    def hear(self, remark: Remark) -> float:
+        speaker_id, motions = remark.utterance.speaker_id, self._plan.motions
+        for topic, point in remark.points.items():
+            for stale in self._plan.topics[motions[topic].issue.name] if point.is_conversion else ():
+                self.others[speaker_id].known.pop(stale, None)
+        # The line is appraised against the view that it found, before it has moved that view.
+        super().hear(remark)
+        sway = sum(self._weigh(remark, motions[topic].issue, point) for topic, point in remark.points.items())
+        self._take_stances()
+        return sway
+
+    def _weigh(self, remark: Remark, issue: Issue, point: Point) -> float:
+        speaker_id, hearsay, before = remark.utterance.speaker_id, self._hearsay, self.position(issue)
+        hearsay.heard.record(speaker_id, issue, point)
+        seniority = self._plan.meeting.standing(speaker_id) - self.standing
+        weight = pull(self._room, self.regard(speaker_id), seniority, remark.index / self._plan.utterances)
+        weight *= receptiveness(self.traits, self.seat.firmness, len(self.others))
+        weight *= self.session.parameters.talk_gain
+
+        def has_room(place: int) -> bool:
+            option = issue.options[place]
+            return option.places is None or self._backed(issue).count(option.name) < option.places
+
+        is_fresh = hearsay.is_news(self.id, issue, point.reason)
+        sway = persuade(self.opinions[issue.name], point, weight, is_fresh, has_room)
+        hearsay.air((speaker_id, *remark.listener_ids), issue, point)
+        if self.position(issue) != before:
+            # After a change of mind, what it has said on the issue is worth saying again.
+            self.forget_telling(self._plan.topics[issue.name])
+        return sway

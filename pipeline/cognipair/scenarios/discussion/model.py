@@ -1,0 +1,135 @@
+"""A scenario file, as its author writes it. See docs/groups.md."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from cognipair.people.person import Age, Gender, Share
+from cognipair.scenarios.environment import Environment
+from cognipair.vocabulary import TRAITS
+
+MOST_PEOPLE, MOST_UTTERANCES = 30, 300
+
+
+def one_line(text: str) -> str:
+    """So that nothing in a file can pass for another line of a prompt, or upset a terminal."""
+    line = " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
+    if not line:
+        raise ValueError("it must not be blank")
+    return line
+
+
+Text = Annotated[str, AfterValidator(one_line)]
+# It ends a sentence that the engine writes.
+Clause = Annotated[str, AfterValidator(lambda text: one_line(text.strip().rstrip(".")))]
+Leaning = Annotated[float, Field(ge=-1, le=1)]
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Physical(Table):
+    privacy: Share = 0.8
+    proximity: Share = 0.7
+    noise: Share = 0.1
+
+
+class Temporal(Table):
+    utterances: int = Field(40, ge=4, le=MOST_UTTERANCES)
+    pace: Share = 0.5
+    structure: Share = 0.7
+
+
+class Social(Table):
+    # Unset: those who take part, and no onlookers.
+    group_size: int | None = Field(None, ge=2, le=100)
+    familiarity: Share = 0.4
+    power_gap: Share = 0.3
+
+
+class Cultural(Table):
+    formality: Share = 0.4
+    directness: Share = 0.5
+
+
+class Surroundings(Table):
+    """CogniPair's eqs. 4 to 8."""
+
+    physical: Physical = Physical()
+    temporal: Temporal = Temporal()
+    social: Social = Social()
+    cultural: Cultural = Cultural()
+
+    def flat(self) -> dict[str, float]:
+        return {name: getattr(getattr(self, group), name) for name, group in PARAMETERS.items()}
+
+    def environment(self) -> Environment:
+        """Without the duration, which a meeting may stretch beyond a date's."""
+        return Environment.model_validate({k: v for k, v in self.flat().items() if k != "utterances"})
+
+
+# Each parameter's table.
+PARAMETERS = {
+    name: group for group, field in Surroundings.model_fields.items() for name in field.default.model_dump()
+}
+
+
+class Option(Table):
+    name: Text
+    pros: tuple[Clause, ...] = ()
+    cons: tuple[Clause, ...] = ()
+    # On an issue that forms teams: how many may join.
+    places: int | None = Field(None, ge=1)
+
+
+class Issue(Table):
+    name: Text
+    # What it is called in a sentence. Unset: its name.
+    about: Text | None = None
+    options: tuple[Option, ...] = Field(min_length=2, max_length=12)
+    # Whether the options lie along a scale, so that one in between is a compromise.
+    is_ordered: bool = False
+    forms_teams: bool = False
+    # The share of the people who must end on one option for it to be agreed.
+    quorum: float = Field(1.0, gt=0.5, le=1)
+
+    @property
+    def subject(self) -> str:
+        return self.about or self.name
+
+
+class Role(Table):
+    rank: int = Field(0, ge=0, le=100)
+    # Told only to those who hold the role.
+    brief: Text | None = None
+
+
+class Entry(Table):
+    """One of `[[people]]`: someone from the roster or a profile file, or described on the spot."""
+
+    name: Text | None = None
+    id: Text | None = None
+    profile: str | None = None
+    gender: Gender | None = None
+    age: Age | None = None
+    traits: dict[Literal[TRAITS], Share] = {}  # type: ignore[valid-type]
+    role: Text | None = None
+    # By issue: an option, or a leaning to each.
+    positions: dict[str, str | dict[str, Leaning]] = {}
+    firmness: Share = 0.5
+
+
+class ScenarioFile(Surroundings):
+    format: Literal[1] = 1
+    title: Text
+    setting: Text
+    mode: Literal["group", "hierarchical"] = "group"
+    # Of the people who are described on the spot.
+    is_fictional: bool = False
+    roster: str | None = None
+    issues: tuple[Issue, ...] = Field(min_length=1, max_length=10)
+    roles: dict[Text, Role] = {}
+    # Each lists the roles that talk together.
+    paths: tuple[Annotated[tuple[Text, ...], Field(min_length=1)], ...] = ()
+    people: tuple[Entry, ...] = ()

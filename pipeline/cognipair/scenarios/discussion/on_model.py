@@ -1,0 +1,142 @@
+"""A meeting on a language model, and the most that it can ask of one."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Annotated, Any, Literal
+
+from pydantic import create_model
+
+from cognipair.language.openai.asker import Asker
+from cognipair.language.openai.calls.dry_run import Demand, DryRun
+from cognipair.language.openai.calls.forms import LABEL, Form
+from cognipair.language.openai.calls.request import Client, Origin
+from cognipair.language.openai.dialogue import ModelDialogue
+from cognipair.language.openai.prompts import Prompts
+from cognipair.language.openai.recollection import Recollection
+from cognipair.language.openai.views import View
+from cognipair.language.turn import Turn
+from cognipair.mind.speech import Utterance
+from cognipair.scenarios.discussion.attendee import Attendee
+from cognipair.scenarios.discussion.delegate import Delegate
+from cognipair.scenarios.discussion.meeting import Ballot, hold_meeting
+from cognipair.scenarios.discussion.plan import MeetingPlan
+from cognipair.scenarios.discussion.records import tables_of
+from cognipair.scenarios.on_model import UNSEEN, Tables
+
+UNDECIDED = "undecided"
+# Chosen: the most words in a line, when unhurried and when against the clock.
+LONGEST, SHORTEST = 50, 30
+
+
+class ModelSpeakers:
+    """A model's words for a group. Each prompt holds only the lines that its speaker has heard."""
+
+    def __init__(
+        self, asker: Asker, attendees: Sequence[Attendee], topics: tuple[str, ...], pace: float
+    ) -> None:
+        self._asker = asker
+        self._dialogue = ModelDialogue(
+            *(asker, Recollection(), *(attendee.session for attendee in attendees)),
+            topics=topics,
+            names={attendee.id: attendee.name for attendee in attendees},
+            most_words=round(LONGEST + pace * (SHORTEST - LONGEST)),
+        )
+
+    def views(self, speaker: Attendee) -> list[View]:
+        """Where the speaker stands on each issue, if there are issues."""
+        return []
+
+    async def speak(self, speaker: Attendee, turn: Turn, listeners: Sequence[Attendee]) -> Utterance:
+        points = dict.fromkeys(point for point in (turn.answer, turn.point) if point)
+        view = {
+            **{"addressee": turn.addressee, "listeners": [listener.name for listener in listeners]},
+            **{"act": str(turn.intention.act), "agenda": turn.agenda, "is_settled": turn.is_settled},
+            **{"points": [asdict(point) for point in points], "views": self.views(speaker)},
+        }
+        return await self._dialogue.speak(
+            speaker.session,
+            turn.intention,
+            notes=self._asker.prompts.render("discussion_turn", view).splitlines(),
+            audience=[listener.session for listener in listeners],
+        )
+
+
+class ModelMeeting(ModelSpeakers):
+    def __init__(self, plan: MeetingPlan, asker: Asker) -> None:
+        self._plan, ids = plan, range(1, len(plan.meeting.seats) + 1)
+        self.delegates = [Delegate(at, plan, _scene(plan, at, asker.prompts)) for at in ids]
+        asker = asker.about(*ids, encounter_id=plan.encounter_id)
+        super().__init__(asker, self.delegates, tuple(plan.motions), plan.meeting.surroundings.temporal.pace)
+        fields: dict[str, Any] = {
+            f"issue_{item}": Annotated[Literal[(*topics, UNDECIDED)], LABEL]
+            for item, topics in enumerate(plan.topics.values(), 1)
+        }
+        self._ballot = create_model("Ballot", __base__=Form, **fields)
+
+    def views(self, speaker: Attendee) -> list[View]:
+        opinions = self.delegates[speaker.id - 1].opinions
+        return [
+            {
+                "about": opinion.issue.subject,
+                "options": [
+                    {"name": option.name, "topic": self._plan.topics[name][at], "stand": opinion.stand(at)}
+                    for at, option in enumerate(opinion.issue.options)
+                ],
+            }
+            for name, opinion in opinions.items()
+        ]
+
+    async def vote(self, delegate: Delegate) -> Ballot:
+        session, asker = delegate.session, self._asker
+        view = self._dialogue.moment(session) | {"views": self.views(delegate)}
+        persona = asker.persona(session.profile, session.context.situation.scene)
+        answer = await asker.ask("discussion_ballot", self._ballot, persona, view, delegate.id)
+        votes = (self._plan.motions.get(topic) for topic in answer.form.model_dump().values())
+        return {
+            name: vote.option.name if vote else None
+            for name, vote in zip(self._plan.topics, votes, strict=True)
+        }
+
+
+def _scene(plan: MeetingPlan, agent_id: int, prompts: Prompts) -> str:
+    """What one person knows on coming in: nobody else's positions, and nobody else's brief."""
+    meeting, seat = plan.meeting, plan.meeting.seats[agent_id - 1]
+    contacts = meeting.contacts(agent_id)
+    others = [
+        {
+            "name": other.person.name,
+            "role": other.role,
+            "seniority": other.rank - seat.rank,
+            "is_contact": at in contacts,
+        }
+        for at, other in enumerate(meeting.seats, 1)
+        if at != agent_id
+    ]
+    issues = [
+        {"about": issue.subject, "forms_teams": issue.forms_teams}
+        | {"options": [{"name": option.name, "places": option.places} for option in issue.options]}
+        for issue in meeting.issues
+    ]
+    view = {"name": seat.person.name, "role": seat.role, "brief": seat.brief, "firmness": seat.firmness}
+    view |= {
+        "setting": meeting.setting,
+        "room": meeting.surroundings.flat(),
+        "others": others,
+        "issues": issues,
+    }
+    return " ".join(prompts.render("discussion_scene", view).split())
+
+
+async def meeting_on_model(plan: MeetingPlan, client: Client, run_id: str = "") -> Tables:
+    asker = Asker(
+        client, plan.arm, Prompts(plan.arm.language.prompts), plan.keys, Origin(run_id, plan.repeat)
+    )
+    return tables_of(await hold_meeting(plan, ModelMeeting(plan, asker)))
+
+
+def most_of_meeting(plan: MeetingPlan, client: DryRun) -> dict[str, Demand]:
+    """By purpose, for a meeting that runs its whole length and, at adaptive depth, always goes deep."""
+    arm = plan.arm.model_copy(update={"depth": "lean" if plan.arm.depth == "lean" else "full"})
+    asyncio.run(meeting_on_model(replace(plan, arm=arm, replicate=UNSEEN, may_end_early=False), client))
+    return client.demands

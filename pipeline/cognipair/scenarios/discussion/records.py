@@ -1,0 +1,133 @@
+"""A meeting's minutes as the rows of its raw tables."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple
+
+import pyarrow as pa
+
+from cognipair.event_loop import run_to_end
+from cognipair.mind.speech import QUESTIONS, Act
+from cognipair.scenarios.discussion.floor import Line
+from cognipair.scenarios.discussion.meeting import BuiltinMeeting, Minutes, hold_meeting, teams_of
+from cognipair.scenarios.discussion.model import PARAMETERS
+from cognipair.scenarios.discussion.plan import MeetingPlan
+from cognipair.scenarios.rows import FLAG, ID, REAL, SMALL, TEXT, Row, table_of
+from cognipair.scenarios.traces import trace_table
+from cognipair.vocabulary import TRAITS
+
+_LINE = {"utterance_index": SMALL}
+# Each table's columns after `encounter_id` and `wave`.
+COLUMNS = {
+    "discussion_meetings": {"title": TEXT, "setting": TEXT, "mode": TEXT, **dict.fromkeys(PARAMETERS, REAL)},
+    "discussion_people": {"agent_id": ID, "name": TEXT, "role": TEXT, "rank": SMALL}
+    | dict.fromkeys(("firmness", *TRAITS), REAL),
+    "discussion_bids": _LINE
+    | {"agent_id": ID, "addressee_id": ID, "module": TEXT, "act": TEXT, "topic": TEXT}
+    | dict.fromkeys(("salience", "called_on", "standing", "waiting", "reticence"), REAL)
+    | {"is_winner": FLAG},
+    "discussion_hearings": {"lines": SMALL, "agent_id": ID, "other_id": ID, "regard": REAL, "sway": REAL},
+    "discussion_opinions": {"lines": SMALL, "agent_id": ID, "issue": TEXT, "option": TEXT}
+    | {"place": SMALL, "leaning": REAL, "is_position": FLAG},
+    "discussion_votes": {"agent_id": ID, "issue": TEXT, "item": SMALL, "quorum": REAL}
+    | {"first_position": TEXT, "vote": TEXT, "team": TEXT},
+    "utterances": _LINE
+    | {"speaker_id": ID, "listener_id": ID, "phase": TEXT, "act": TEXT, "topic": TEXT, "answered_topic": TEXT}
+    | {
+        "is_question": FLAG,
+        "warmth": REAL,
+        "text": TEXT,
+        "attraction": REAL,
+        "valence": REAL,
+        "arousal": REAL,
+    },
+}
+_LABELS = _LINE | {"agent_id": ID, "phase": TEXT}
+
+
+def play_meeting(plan: MeetingPlan) -> dict[str, pa.Table]:
+    """On the built-in engine."""
+    return tables_of(run_to_end(hold_meeting(plan, BuiltinMeeting(plan))))
+
+
+def tables_of(minutes: Minutes) -> dict[str, pa.Table]:
+    plan, meeting, lines = minutes.plan, minutes.plan.meeting, minutes.lines
+
+    def table(columns: dict[str, pa.DataType], rows: Sequence[Row] | Iterator[Row]) -> pa.Table:
+        whole = ((plan.encounter_id, plan.repeat, *row) for row in rows)
+        return table_of({"encounter_id": TEXT, "wave": SMALL} | columns, whole)
+
+    rows: dict[str, Sequence[Row] | Iterator[Row]] = {
+        "discussion_meetings": [
+            (meeting.title, meeting.setting, meeting.mode, *meeting.surroundings.flat().values())
+        ],
+        "discussion_people": [
+            (me.id, me.name, me.seat.role, me.seat.rank, me.seat.firmness, *astuple(me.traits))
+            for me in minutes.delegates
+        ],
+        "discussion_bids": _bids(lines),
+        "discussion_hearings": _hearings(minutes),
+        "discussion_opinions": _opinions(minutes),
+        "discussion_votes": _votes(minutes),
+        "utterances": _said(lines),
+    }
+    thoughts = [line.thought for line in lines] + [me.session.thoughts[-1] for me in minutes.delegates]
+    labels: list[Row] = [
+        (line.remark.index, line.remark.utterance.speaker_id, _phase(line)) for line in lines
+    ]
+    labels += [(None, me.id, "decision") for me in minutes.delegates]
+    tables = {name: table(COLUMNS[name], own) for name, own in rows.items()}
+    return tables | {"cognitive_traces": trace_table(thoughts, table(_LABELS, labels))}
+
+
+def _phase(line: Line) -> str:
+    return {Act.GREET: "introduction", Act.CLOSE: "decision"}.get(line.remark.utterance.act, "discussion")
+
+
+def _said(lines: Sequence[Line]) -> Iterator[Row]:
+    for line in lines:
+        said = line.remark.utterance
+        yield (
+            *(line.remark.index, said.speaker_id, line.remark.addressee_id, _phase(line), said.act),
+            *(said.topic, said.answers, said.act in QUESTIONS, said.warmth, said.text, *line.state),
+        )
+
+
+def _bids(lines: Sequence[Line]) -> Iterator[Row]:
+    for line in lines:
+        for agent_id, idea, *terms in line.bids:
+            yield (
+                *(line.remark.index, agent_id, idea.addressee_id, idea.lead[0].source),
+                *(idea.intention.act, idea.intention.topic, *terms),
+                agent_id == line.remark.utterance.speaker_id,
+            )
+
+
+def _hearings(minutes: Minutes) -> Iterator[Row]:
+    for pair, regard in minutes.first_regards.items():
+        yield 0, *pair, regard, 0.0
+    for line in minutes.lines:
+        for listener_id, regard, sway in line.hearings:
+            yield line.remark.index + 1, listener_id, line.remark.utterance.speaker_id, regard, sway
+
+
+def _opinions(minutes: Minutes) -> Iterator[Row]:
+    for lines, agent_id, issue, leanings, position in minutes.opinions:
+        for place, (option, leaning) in enumerate(zip(issue.options, leanings, strict=True)):
+            yield lines, agent_id, issue.name, option.name, place + 1, leaning, place == position
+
+
+def _votes(minutes: Minutes) -> Iterator[Row]:
+    firsts = {(at.agent_id, at.issue.name): at.position for at in minutes.opinions if at.lines == 0}
+    for item, issue in enumerate(minutes.plan.meeting.issues, 1):
+        teams = teams_of(issue, minutes.delegates, minutes.ballots) if issue.forms_teams else {}
+        for me in minutes.delegates:
+            first = None if (place := firsts[me.id, issue.name]) is None else issue.options[place].name
+            yield (
+                me.id,
+                issue.name,
+                item,
+                issue.quorum,
+                first,
+                minutes.ballots[me.id][issue.name],
+                teams.get(me.id),
+            )
