@@ -41,7 +41,11 @@ class Attention:
         parameters: MindParameters,
         rng: random.Random,
     ) -> None:
-        strengths = [getattr(traits, MODULE_TRAITS[name]) + learned.get(name, 0.0) for name in modules]
+        # No trait governs a module that a user has added.
+        strengths = [
+            (getattr(traits, MODULE_TRAITS[name]) if name in MODULE_TRAITS else 0.5) + learned.get(name, 0.0)
+            for name in modules
+        ]
         self.personality_weights = softmax(strengths)
         self._leanings = [parameters.trait_gain * (strength - 0.5) for strength in strengths]
         self._biases = self._leanings

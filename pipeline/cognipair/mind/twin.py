@@ -63,8 +63,9 @@ class Twin:
         usual_cues: Sequence[float] = (0.0,) * len(RATINGS),
         variant: Variant = "base",
         rng: random.Random | None = None,
+        added: Sequence[type[Module]] = (),
     ) -> None:
-        """`rng` drives the inner life. Each encounter brings its own."""
+        """`rng` drives the inner life. Each encounter brings its own. `added` modules join the five."""
         self.profile = profile
         self.stances = stances_of(profile)
         self.taste = taste
@@ -74,6 +75,8 @@ class Twin:
         self.parameters = parameters or MindParameters()
         self.usual_cues = usual_cues
         self.module_names = [name for name in self.architecture.order if name not in self.parameters.silenced]
+        self.module_names += [module.name for module in added]
+        self._module_types = MODULE_TYPES | {module.name: module for module in added}
         self.affect = Affect.at_rest(profile.traits)
         self.inner = InnerLife(profile, variant, self.parameters, rng or stream(profile.participant_id))
         self.long_term = LongTermMemory()
@@ -97,7 +100,7 @@ class Twin:
         return Session(
             self.profile,
             context,
-            [MODULE_TYPES[name](context) for name in self.module_names],
+            [self._module_types[name](context) for name in self.module_names],
             self.architecture,
             Attention(self.module_names, self.profile.traits, self.module_weights, self.parameters, rng),
             Impression(
@@ -127,7 +130,10 @@ class Twin:
             Advocate(
                 name,
                 options,
-                [MODULE_TYPES[name].weigh(option, state) + rng.gauss(0, MISJUDGEMENT) for option in options],
+                [
+                    self._module_types[name].weigh(option, state) + rng.gauss(0, MISJUDGEMENT)
+                    for option in options
+                ],
             )
             for name in self.module_names
         ]

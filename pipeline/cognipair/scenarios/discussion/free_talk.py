@@ -1,0 +1,118 @@
+"""A conversation with no issues to settle, among any twins, on topics of the caller's own."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cognipair.arm import Arm
+from cognipair.language.builtin.group_voice import GroupVoice
+from cognipair.language.builtin.town import TownVoice
+from cognipair.language.openai.asker import Asker
+from cognipair.language.openai.calls.request import Client, Origin
+from cognipair.language.openai.prompts import Prompts
+from cognipair.language.turn import Turn
+from cognipair.mind.situation import Scene, Situation, Step, TopicSpace
+from cognipair.mind.speech import Utterance
+from cognipair.mind.twin import Twin, stances_of
+from cognipair.people.topics import TOPICS
+from cognipair.randomness import stream
+from cognipair.scenarios.discussion.attendee import Attendee
+from cognipair.scenarios.discussion.floor import Floor, Line, Speakers
+from cognipair.scenarios.discussion.meeting import Voiced
+from cognipair.scenarios.discussion.on_model import ModelSpeakers
+from cognipair.scenarios.environment import Environment
+from cognipair.scenarios.speed_dating.agenda import INTIMACY, TOPIC_SPACE
+from cognipair.vocabulary import MODULES
+
+# The survey's topics, but for the one that is about the dating night itself.
+SMALL_TALK = frozenset(TOPICS) - {"goal"}
+# Chosen: how curious a twin is about any topic, and how much more about one that it loves.
+CURIOSITY, KEENNESS = 0.3, 0.4
+
+
+@dataclass(frozen=True)
+class FreeTalk:
+    # By name. Their ids count from 1.
+    twins: Mapping[str, Twin]
+    setting: str
+    # By label, each as it is said in a sentence.
+    topics: Mapping[str, str]
+    steps: tuple[Step, ...]
+    environment: Environment
+    arm: Arm
+    seed: int = 0
+
+    @property
+    def keys(self) -> tuple[object, ...]:
+        return self.seed, "conversation"
+
+    @property
+    def is_on_survey_topics(self) -> bool:
+        """And whether every stance is the profile's, from which those topics' phrases are chosen."""
+        return set(self.topics) <= SMALL_TALK and all(
+            twin.stances.items() <= stances_of(twin.profile).items() for twin in self.twins.values()
+        )
+
+
+class _PairVoice:
+    """Two people on the survey's topics get the fuller phrases that are written for those."""
+
+    def __init__(self, talk: FreeTalk, first: Attendee, second: Attendee) -> None:
+        self._voice = TownVoice(first.session, second.session, stream(*talk.keys, "voice"))
+
+    async def speak(self, speaker: Attendee, turn: Turn, listeners: Sequence[Attendee]) -> Utterance:
+        return await self._voice.speak(speaker.session, turn.intention)
+
+
+class _Prompts(Prompts):
+    def render(self, name: str, variables: dict[str, Any]) -> str:
+        is_added = name == "module" and variables["module"]["name"] not in MODULES
+        return super().render("discussion_added_module" if is_added else name, variables)
+
+
+async def hold_free_talk(talk: FreeTalk, client: Client | None) -> list[Line]:
+    """On the built-in engine if there is no client."""
+    room, prompts = talk.environment, _Prompts(talk.arm.language.prompts) if client else None
+    names = dict(enumerate(talk.twins, 1))
+    attendees = [
+        Attendee(
+            *(twin, name, {at: other for at, other in names.items() if other != name}),
+            *(_situation(talk, name, prompts), room.familiarity, stream(*talk.keys, "mind", name)),
+        )
+        for name, twin in talk.twins.items()
+    ]
+    for attendee in attendees:
+        attendee.topic_names = talk.topics
+    speakers: Speakers
+    if client and prompts:
+        asker = Asker(client, talk.arm, prompts, talk.keys, Origin("", 1)).about(*names)
+        speakers = ModelSpeakers(asker, attendees, tuple(talk.topics), room.pace)
+    elif len(attendees) == 2 and talk.is_on_survey_topics:
+        speakers = _PairVoice(talk, *attendees)
+    else:
+        speakers = Voiced(GroupVoice("chat", stream(*talk.keys, "voice"), room.formality, room.directness))
+    floor = Floor(attendees, [tuple(names)], room.power_gap, speakers)
+    return [await floor.advance(index == room.utterances - 1) for index in range(room.utterances)]
+
+
+def _situation(talk: FreeTalk, name: str, prompts: Prompts | None) -> Situation:
+    stances, room, text = talk.twins[name].stances, talk.environment, ""
+    if prompts:
+        others = [
+            {"name": other, "role": None, "seniority": 0, "is_contact": True}
+            for other in talk.twins
+            if other != name
+        ]
+        view = {"name": name, "role": None, "brief": None, "firmness": 0.5, "issues": []}
+        view |= {"setting": talk.setting, "room": room.model_dump(), "others": others}
+        text = " ".join(prompts.render("discussion_scene", view).split())
+    # Nothing is known of how a user's topics relate, so each is a little like every other.
+    vectors = {topic: [1.0, *(topic == other for other in talk.topics)] for topic in talk.topics}
+    curiosity = {
+        topic: CURIOSITY + KEENNESS * max(0.0, stances[topic].enthusiasm if topic in stances else 0.0)
+        for topic in talk.topics
+    }
+    space = TOPIC_SPACE if talk.is_on_survey_topics else TopicSpace(vectors)
+    return Situation(
+        space, talk.steps, curiosity, INTIMACY, room.utterances, room.climate(), Scene(text, name, None)
+    )
