@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import signal
 from pathlib import Path
 
 import duckdb
@@ -13,6 +14,20 @@ pytestmark = pytest.mark.slow
 EXAMPLE = Path(__file__).parents[2] / "examples/assess"
 CHOICE, WORDS = "Your choice (A-D): ", "(Enter to pass): "
 MARKUP = "<script>alert('x')</script>"
+
+
+def at_a_terminal(command, folder, *arguments):
+    return pexpect.spawn(
+        command[0],
+        [*command[1:], "assess", *arguments],
+        cwd=folder,
+        # It lists each module as it is imported.
+        env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1", "PYTHONUTF8": "1"},
+        encoding="utf-8",
+        timeout=120,
+        # Tests that run in the background would hand down a Ctrl-C that is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
 
 
 @pytest.fixture(params=["builtin", "openai"])
@@ -35,7 +50,7 @@ def test_the_example_reaches_the_profile_the_warehouse_and_the_report(cli, engin
         ((run_id, asked, scored, is_synthetic),) = database.sql(
             f"{counts} from assessment_profiles join runs using (run_id)"
         ).fetchall()
-        (calls,) = database.sql("select coalesce(sum(calls), 0) from model_usage").fetchone()
+        ((calls,),) = database.sql("select coalesce(sum(calls), 0) from model_usage").fetchall()
     assert dict(traits) == pytest.approx(json.loads(profile.read_text())["traits"], abs=5e-4)
     assert is_synthetic
     assert 12 <= asked <= 15
@@ -52,14 +67,9 @@ def test_the_example_reaches_the_profile_the_warehouse_and_the_report(cli, engin
 
 def test_ctrl_c_and_the_end_of_input_lose_nothing_at_a_terminal(command, engine, tmp_path):
     server, flags = engine
-    arguments = [*command[1:], "assess", "Zoë Park", "--no-build", "--home", "home", *flags]
-    # It lists each module as it is imported.
-    environment = os.environ | {"PYTHONPROFILEIMPORTTIME": "1", "PYTHONUTF8": "1"}
 
     def start():
-        return pexpect.spawn(
-            command[0], arguments, cwd=tmp_path, env=environment, encoding="utf-8", timeout=120
-        )
+        return at_a_terminal(command, tmp_path, "Zoë Park", "--no-build", "--home", "home", *flags)
 
     def answer(child, *exchanges):
         for prompt, line in exchanges:
@@ -106,10 +116,10 @@ def test_ctrl_c_while_the_model_is_thinking_keeps_the_choice(command, tmp_path):
 
     with ScriptedServer(fault=interrupt) as server:
         flags = ["--age", "30", "--home", "home", "--model", "scripted", "--base-url", server.url]
-        child = pexpect.spawn(command[0], [*command[1:], "assess", "Ada", *flags], cwd=tmp_path, timeout=120)
+        child = at_a_terminal(command, tmp_path, "Ada", *flags)
         child.expect_exact(CHOICE)
         child.sendline("d")
-        output = child.read().decode()
+        output = child.read()
         child.close()
     assert child.exitstatus == 130
     assert "Traceback" not in output
