@@ -72,7 +72,7 @@ def _cautions(event: Event) -> Iterator[str]:
     if beyond := sum(pair["is_beyond_data"] for pair in event.pairs):
         yield (
             f"Beyond the fitted data: {count(beyond, 'pair')} of the same gender, or with a nonbinary or "
-            "unstated one. Their forecasts leave gender out, and their accuracy is unknown."
+            "unstated one. Their first impressions leave gender out, and the accuracy is unknown."
         )
     if unheld := sum(not pair["replicates"] for pair in event.pairs):
         yield f"Not scored: {count(unheld, 'pair')} whose every date failed. Run again with --retry-failed."
@@ -89,20 +89,20 @@ def _people(event: Event) -> Block | None:
     lines = (
         [
             document_link(person["label"], event.run, report_name(person)),
-            f"{person['gender'] or 'gender not stated'}, {person['age'] or 'age not stated'}",
-            f"{(person['seeks'] or 'any gender').replace(',', ', ')}; {_ages(person)}",
-            person["eligible_partners"],
-            person["dates"],
             ", ".join(
                 f"{event.label(pair['partner_id'])} ({PERCENT(pair['compatibility'])})"
                 + "*" * pair["is_beyond_data"]
                 for pair in event.recommended(key)
             )
             or BLANK,
+            f"{person['gender'] or 'gender not stated'}, {person['age'] or 'age not stated'}",
+            f"{(person['seeks'] or 'any gender').replace(',', ', ')}; {_ages(person)}",
+            person["eligible_partners"],
+            person["dates"],
         ]
         for key, person in event.people.items()
     )
-    return table(["Report", "Is", "Seeks", "Eligible", "Dates", "Recommended, best first"], lines)
+    return table(["Report", "Recommended, best first", "Is", "Seeks", "Eligible", "Dates"], lines)
 
 
 def _couple(event: Event, pair: Row) -> str:

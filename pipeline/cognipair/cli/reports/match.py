@@ -84,7 +84,7 @@ def _recommendations(people: pd.DataFrame, pairs: pd.DataFrame) -> Iterator[Rend
     if beyond := pairs["is_beyond_data"].sum() // 2:
         yield (
             f"* Beyond the fitted data ({beyond:,} of {len(pairs) // 2:,} pairs): the same gender, or a "
-            "nonbinary or unstated one. These forecasts leave gender out, and their accuracy is unknown."
+            "nonbinary or unstated one. Their first impressions leave gender out; the accuracy is unknown."
         )
 
 
