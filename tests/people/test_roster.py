@@ -59,6 +59,11 @@ def test_json_holds_profiles_or_flat_columns(read):
     assert read(json.dumps({"people": people}), "b.json").people == CLEAN
 
 
+def test_the_order_of_columns_changes_no_saved_person(read):
+    one, other = read("id,art,tv\na,1,2").people, read("id,tv,art\na,2,1").people
+    assert one[0].model_dump_json() == other[0].model_dump_json()
+
+
 def test_a_name_and_an_id_stand_for_each_other(read):
     people = read("id,name\n007,\n,Ada\n").people
     assert [(person.id, person.name) for person in people] == [("007", "007"), ("Ada", "Ada")]

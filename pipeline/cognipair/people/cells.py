@@ -6,7 +6,7 @@ import unicodedata
 BLANKS = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "\\n", ".", "?", "-", "\u2013", "\u2014"}
 YES_NO = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
 # As in the heading "Openness (1-5)".
-SCALE = re.compile(r"[(\[]\s*(\d{1,3})\s*(?:-|\u2013|to)\s*(\d{1,3})\s*[)\]]", re.IGNORECASE)
+SCALE = re.compile(r"[(\[\uff08]\s*(\d{1,3})\s*(?:-|\u2013|to)\s*(\d{1,3})\s*[)\]\uff09]", re.IGNORECASE)
 
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\u200e\u200f\u202a-\u202e\ufeff\ud800-\udfff]"

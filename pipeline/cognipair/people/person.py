@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from cognipair.people.profile import Profile, Traits
 from cognipair.vocabulary import ATTRIBUTES, CAREERS, FIELDS, GOALS, INTERESTS, SELF_ATTRIBUTES, TRAITS
@@ -62,6 +62,12 @@ class Person(BaseModel):
     dating_frequency: Frequency | None = None
     going_out_frequency: Frequency | None = None
     expected_happiness: Rating | None = None
+
+    @field_validator("traits", "trait_confidence", "importance", "self_view", "interests")
+    @classmethod
+    def _keys_in_order(cls, table: dict[str, float]) -> dict[str, float]:
+        """So that the order of a file's columns changes no hash of a person."""
+        return {name: table[name] for name in (*TRAITS, *ATTRIBUTES, *INTERESTS) if name in table}
 
     @model_validator(mode="before")
     @classmethod
