@@ -37,7 +37,7 @@ class Sitting:
         own = self.finals[TRAITS[0]]
         self.name, texts = own["name"], count(own["texts"], "written answer")
         self.scoring = (
-            f"{run['model']} analysed the {own['scenarios']} choices and {texts}. "
+            f"The model {run['model']} analysed the {own['scenarios']} choices and {texts}. "
             "Its readings are model-labelled."
             if run["model"]
             else f"The built-in engine scored the {own['scenarios']} choices, by loadings that are "

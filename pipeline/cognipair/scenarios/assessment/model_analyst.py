@@ -24,7 +24,8 @@ TEXT_WEIGHT = 0.75
 CHARACTERS_READ = 4000
 CALLS_PER_ADVENTURE = 3
 
-Sign = Annotated[Literal[tuple(SLOPES)], LABEL]  # type: ignore[valid-type]
+_SIGNS = tuple(SLOPES)
+Sign = Annotated[Literal[_SIGNS], LABEL]  # type: ignore[valid-type]
 
 
 class Signs(Form):

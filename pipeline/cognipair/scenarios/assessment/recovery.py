@@ -97,7 +97,7 @@ def recover(chooser: Chooser, departures: float, people: int, seed: int = 0) -> 
             steps = runner.run(assess(journal, BuiltinAnalyst(), respondent))
             finals.append([(each.value, *each.interval) for each in steps[-1].estimates.values()])
             departed += [(own != own_best)[ids.index(step.adventure.id)] for step in steps]
-    truth, (values, lows, highs) = np.vectorize(share)(scores), np.moveaxis(finals, -1, 0)
+    truth, (values, lows, highs) = np.vectorize(share)(scores), np.moveaxis(np.array(finals), -1, 0)
     return Recovery(
         {trait: float(np.corrcoef(truth[:, at], values[:, at])[0, 1]) for at, trait in enumerate(TRAITS)},
         float(np.mean(departed)),
