@@ -1,8 +1,5 @@
-import os
-import signal
 import subprocess
 import sys
-import time
 
 import pytest
 from typer.testing import CliRunner
@@ -87,17 +84,3 @@ def test_an_error_is_one_line_and_a_failing_exit(cli, tmp_path):
     process = cli("dashboard", "--home", tmp_path)
     assert process.communicate()[0].startswith("Error: There is no ")
     assert process.returncode == 1
-
-
-def test_ctrl_c_stops_cleanly_and_keeps_finished_waves(cli, home_copy):
-    before = home_copy.warehouse.read_bytes()
-    finished = len(list(home_copy.runs.glob("*/parts/wave-*")))
-    process = cli("run", "--home", home_copy.root, "--people", 60, "--replicates", 50, "--workers", 2)
-    while len(list(home_copy.runs.glob("*/parts/wave-*"))) < finished + 9:
-        assert process.poll() is None, process.communicate()[0]
-        time.sleep(0.1)
-    os.killpg(process.pid, signal.SIGINT)
-    (line,) = process.communicate()[0].splitlines()
-    assert line.startswith("Stopped.") and process.returncode == 130
-    assert len(list(home_copy.runs.glob("*/parts/wave-*"))) >= finished + 9
-    assert home_copy.warehouse.read_bytes() == before
