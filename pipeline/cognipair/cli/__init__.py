@@ -13,6 +13,7 @@ from cognipair.cli import (
     interview,
     match,
     replies,
+    reproduce,
     roster,
     run,
     runs,
@@ -37,6 +38,7 @@ app.command()(interview.interview)
 app.command()(discuss.discuss)
 app.command()(assess.assess)
 app.command()(chat.chat)
+app.command()(reproduce.reproduce)
 app.command()(serve.ui)
 app.command()(serve.dashboard)
 app.add_typer(runs.app, name="runs")
