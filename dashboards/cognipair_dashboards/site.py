@@ -14,6 +14,7 @@ from cognipair_dashboards.marts import Marts, Run
 from cognipair_dashboards.packing import FORMAT, write_data
 from cognipair_dashboards.pages import PAGES
 from cognipair_dashboards.rendering import render
+from cognipair_dashboards.sample import shown_waves
 from cognipair_dashboards.waves import write_wave
 
 # DuckDB, Arrow and zlib all release the interpreter's lock, so threads pack waves in parallel.
@@ -33,7 +34,7 @@ def build_site(warehouse: Path, out_dir: Path) -> Path:
         waves = [
             packers.submit(write_wave, database, run, wave, data / run.id)
             for run in marts.runs()
-            for wave in run.waves
+            for wave in shown_waves(run)
         ]
         for page, runs in shown.items():
             for run in runs:

@@ -7,6 +7,7 @@ import duckdb
 from cognipair.vocabulary import MODULES, RATINGS
 from cognipair_dashboards.marts import Row, Run
 from cognipair_dashboards.packing import write_data
+from cognipair_dashboards.sample import sample_note, shown_waves
 
 _OF_RUN = "where run_id = $run and wave = $wave"
 _OF_COHORT = "where cohort_id = $cohort and wave = $wave"
@@ -50,12 +51,14 @@ def write_wave(database: duckdb.DuckDBPyConnection, run: Run, wave: int, folder:
 
 def directory(run: Run) -> Row:
     """What a page must know before it loads a wave: who is in which, and which dates failed."""
-    people: dict[int, list[Row]] = {wave: [] for wave in run.waves}
-    for person in run.cohort_rows("agent_profiles"):
-        if person["wave"] in people:
-            people[person["wave"]].append({key: person[key] for key in ("participant_id", "gender")})
+    people: dict[int, list[Row]] = {wave: [] for wave in shown_waves(run)}
+    members = "select wave, participant_id, gender from agent_profiles where cohort_id = ? and wave in ?"
+    for person in run.marts.query(members, run["cohort_id"], list(people)):
+        people[person.pop("wave")].append(person)
     return {
         "waves": [{"wave": wave, "people": members} for wave, members in people.items()],
+        "sample": sample_note(run).strip(),
+        "traces": run["traces"],
         "failures": run.rows("failed_dates"),
         "isModel": run["engine"] != "builtin",
         "hasWorkspace": run["architecture"] == "gnwt",

@@ -28,6 +28,15 @@ delete from raw.cognitive_traces where run_id = 'roster' and utterance_index is 
 update raw.runs set arm = $hostile, architecture = 'debate', settings = replace(settings, 'gnwt', 'debate')
 where run_id = 'debate';
 
+-- Runs that kept fewer traces.
+update raw.runs set settings = json_merge_patch(settings, '{"traces": "final"}') where run_id = 'copy_1';
+delete from raw.cognitive_traces where rowid in (
+    select rowid from raw.cognitive_traces where run_id = 'copy_1'
+    qualify cycle < max(cycle) over (partition by encounter_id, utterance_index, agent_id)
+);
+update raw.runs set settings = json_merge_patch(settings, '{"traces": "none"}') where run_id = 'copy_2';
+delete from raw.cognitive_traces where run_id = 'copy_2';
+
 -- A model's run of one wave, with a failed date, a silenced module, and words that look like code.
 update raw.runs set arm = 'troubled', engine = 'openai', model = $hostile, silenced = 'memory'
 where run_id = 'troubled';

@@ -16,9 +16,19 @@ OUTCOMES = {
     "turned_down": ("Only its partner did", "reference", "dash"),
     "neither": ("Neither did", "ink", "dot"),
 }
+NO_TRACES = (
+    "This run kept no traces, so nothing can be said of its modules. Its dates are what they would be with "
+    "traces: run it again with --traces final or --traces full to look inside."
+)
+LAST_CYCLES = (
+    "This run kept only the last cycle of each thought. Activation, broadcasts and conflict describe settled "
+    "thoughts, and do not compare with those of a run that kept every cycle."
+)
 
 
 def build(run: Run) -> list[Block]:
+    if run["traces"] == "none":
+        return [notice(NO_TRACES), _unfolding_card(run)]
     overall = run.rows("module_activity", phase="all", metric="broadcast_share")
     shares = [Series(name(module), module, named(overall, "module", [module])) for module in MODULES]
     conflicts = [
@@ -65,18 +75,22 @@ def build(run: Run) -> list[Block]:
             "A thought ends when the proposals stop changing, when nothing ignites, or at a set limit.",
             {"": charts.bars([cycles], SHARE, "Share of thoughts", across="Cycles")},
         ),
-        card(
-            "How a date unfolds",
-            "A twin's mean state at each turn, by how the twins' date ended. Attraction is its chance "
-            "of a yes if the date ended there; valence is how pleasant it feels.",
-            {
-                name(measure): _unfolding(run, measure)
-                for measure in ("attraction", "valence", "arousal", "warmth")
-            },
-            is_wide=True,
-            empty="These twins did not talk.",
-        ),
+        _unfolding_card(run),
     ]
+
+
+def _unfolding_card(run: Run) -> Block:
+    return card(
+        "How a date unfolds",
+        "A twin's mean state at each turn, by how the twins' date ended. Attraction is its chance "
+        "of a yes if the date ended there; valence is how pleasant it feels.",
+        {
+            name(measure): _unfolding(run, measure)
+            for measure in ("attraction", "valence", "arousal", "warmth")
+        },
+        is_wide=True,
+        empty="These twins did not talk.",
+    )
 
 
 def _others(module: str) -> list[str]:
@@ -84,7 +98,7 @@ def _others(module: str) -> list[str]:
 
 
 def _caveats(run: Run) -> list[Block]:
-    texts = []
+    texts = [LAST_CYCLES] if run["traces"] == "final" else []
     if run["architecture"] != "gnwt":
         texts.append(
             f"The {run['architecture']} wiring has no workspace: a broadcast here is the proposal acted on."

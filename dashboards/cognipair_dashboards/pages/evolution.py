@@ -7,6 +7,7 @@ from cognipair_dashboards.charts import Series
 from cognipair_dashboards.labels import CHANGE, POINTS, name
 from cognipair_dashboards.marts import Run, first
 from cognipair_dashboards.palette import COLOURS
+from cognipair_dashboards.sample import sample_note, shown_rows
 from cognipair_dashboards.series import beside, change_bars, named
 
 SURVEYS, MEASURES = ("t2", "mid", "t3"), ("importance", "self_rating")
@@ -52,7 +53,7 @@ def build(run: Run) -> list[Block]:
         card(
             "Did each twin change as its person did?",
             "Each dot is a person, from sign-up to the next day. A perfect forecast lies on the dotted line. "
-            "Much of any slope is regression to the mean.",
+            "Much of any slope is regression to the mean." + sample_note(run),
             {
                 f"{name(measure)}: {name(attribute).lower()}": _people(run, measure, attribute)
                 for measure in MEASURES
@@ -84,7 +85,7 @@ def _hindsight(run: Run, metric: str) -> Block | None:
 
 
 def _people(run: Run, measure: str, attribute: str) -> Block | None:
-    rows = run.rows("preference_evolution", measure=measure, attribute=attribute)
+    rows = shown_rows(run, "preference_evolution", measure=measure, attribute=attribute)
     rows = [row for row in rows if None not in (row["t1"], row["human_t2"], row["agent_t2_expected"])]
     if not rows:
         return None
@@ -111,6 +112,7 @@ def _people(run: Run, measure: str, attribute: str) -> Block | None:
         metric=f"t2_{measure}_change",
     )
     if fit and fit["estimate"] is not None:
+        basis += f" shown of {fit['n']:,}" if sample_note(run) else ""
         basis += f" · correlation {POINTS(fit['estimate'])} ({POINTS.interval(fit)})"
     cells = ([str(id_), number(a, POINTS), number(b, POINTS)] for id_, a, b in zip(ids, x, y, strict=True))
     numbers = table(["Person", "Forecast change", "Real change"], cells)

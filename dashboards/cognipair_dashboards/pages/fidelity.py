@@ -7,6 +7,7 @@ from cognipair_dashboards.charts import Series
 from cognipair_dashboards.labels import DATE_METRICS, METRICS, Format, count, name
 from cognipair_dashboards.likeness import correlations, distribution, population, variance
 from cognipair_dashboards.marts import Run, where
+from cognipair_dashboards.sample import sample_note, shown_waves
 
 OUTCOMES = {"Decisions": "decision", "Matches": "match", "Decisions, recalibrated": "recalibrated_decision"}
 
@@ -111,7 +112,8 @@ def _forecasts(run: Run) -> list[Block]:
         ),
         card(
             "By gender and wave",
-            "The score within each group. Intervals come from resampling waves, so a single wave has none.",
+            "The score within each group. Intervals come from resampling waves, so a single wave has none."
+            + sample_note(run),
             {label: _breakdown(run, metric) for metric, (label, _) in DATE_METRICS.items()},
         ),
     ]
@@ -119,7 +121,8 @@ def _forecasts(run: Run) -> list[Block]:
 
 def _breakdown(run: Run, metric: str) -> Block | None:
     label, style = METRICS[metric]
-    rows = run.rows("breakdowns", metric=metric)
+    shown = "from breakdowns where run_id = ? and metric = ? and (breakdown != 'wave' or slice in ?)"
+    rows = run.marts.query(shown, run.id, metric, list(map(str, shown_waves(run))))
     genders = {name(row["slice"]): row for row in where(rows, breakdown="gender")}
     waves = {f"Wave {row['slice']}": row for row in where(rows, breakdown="wave")}
     series = [Series("By gender", "twin", genders), Series("By wave", "twin_light", waves)]

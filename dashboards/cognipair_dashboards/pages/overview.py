@@ -5,6 +5,7 @@ from cognipair_dashboards.blocks import Block, Page, card, estimate, heading, li
 from cognipair_dashboards.charts import Series
 from cognipair_dashboards.labels import METRICS, SHARE, name
 from cognipair_dashboards.marts import Run, first, where
+from cognipair_dashboards.sample import sample_note, shown_rows
 from cognipair_dashboards.series import SOURCES, best_reference, change_bars, references
 from cognipair_dashboards.verdict import verdict
 
@@ -50,7 +51,8 @@ def build(run: Run) -> list[Block]:
         ),
         card(
             "Start with a date",
-            "These are extremes, not typical dates. The forecast multiplies both twins' chances of a yes.",
+            "These are extremes, not typical dates. The forecast multiplies both twins' chances of a yes."
+            + sample_note(run),
             {"": _examples(run)},
             is_wide=True,
         ),
@@ -82,7 +84,7 @@ def _rates(run: Run) -> Block | None:
 
 
 def _examples(run: Run) -> Block | None:
-    dates = run.rows("match_network")
+    dates = shown_rows(run, "match_network")
     picks = [(title, where(dates, is_human_match=outcome), pick) for title, outcome, pick in EXAMPLES]
     if not run.has_outcomes:
         picks = [("The likeliest match", dates, max), ("The least likely match", dates, min)]

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import groupby
 from typing import Any
 
 from cognipair_dashboards.blocks import Block, Page, card, estimate, heading, link, number, table
@@ -20,7 +21,10 @@ PROVENANCE = {
     "variant": "Variant",
     "seed": "Seed",
     "replicate": "Replicate",
+    "traces": "Traces kept",
 }
+# A longer table makes a browser slow.
+MOST_CHANGES = 3000
 USAGE = {
     "calls": "Calls",
     "cache_hits": "From the cache",
@@ -35,7 +39,7 @@ def build(run: Run) -> list[Block]:
     facts = [[label, str(run[column])] for column, label in PROVENANCE.items() if run[column] is not None]
     facts += [
         ["Created", f"{run['created_at']:%Y-%m-%d %H:%M} UTC"],
-        ["Waves", ", ".join(map(str, run.waves))],
+        ["Waves", _spans(run.waves)],
     ]
     return [
         card(
@@ -88,6 +92,12 @@ def build(run: Run) -> list[Block]:
             empty="Nothing needed cleaning.",
         ),
     ]
+
+
+def _spans(numbers: list[int]) -> str:
+    """1 to 4, 7."""
+    spans = [[n for _, n in span] for _, span in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    return ", ".join(f"{span[0]} to {span[-1]}" if span[2:] else ", ".join(map(str, span)) for span in spans)
 
 
 def _line(run: Run) -> list[Any]:
@@ -182,11 +192,11 @@ def _cleaning(rows: list[Row]) -> dict[str, Block | None]:
         "Summary": table(
             ["Action", "Reason", "Times"], ([*key, times] for key, times in totals.most_common())
         ),
-        "Every change": table(
+        "Every change" if len(rows) <= MOST_CHANGES else f"The first {MOST_CHANGES:,} changes": table(
             ["Action", "Column", "Person", "Line", "Was", "Became", "Reason"],
             (
                 [name(row["action"]), *("" if row[key] is None else str(row[key]) for key in columns)]
-                for row in rows
+                for row in rows[:MOST_CHANGES]
             ),
         ),
     }

@@ -64,6 +64,7 @@ drawPage = async (directory, given) => {
   const legend = h(".legend", wave.hasOutcomes && h("span", h("i.swatch.human"), "Humans matched"), h("span", h("i.swatch.twin"), "Twins matched"));
   const page = h(
     "",
+    sampleNotice(directory),
     h(
       ".filters",
       waveMenus(directory, number, state.person, [["", "Anyone"]]),

@@ -1,9 +1,14 @@
 // A date's lines, each beside the thought that produced it. Traces hold hundredths.
 
 const MODULES = ["emotion", "memory", "planning", "social_norms", "goal_tracking"];
-const HOW_TO_READ =
-  "Bars are each module's salience; the solid one won. Valence (−1 to 1) and arousal (0 to 1) are the speaker's emotion. " +
-  "Open a line for every cycle of its thought. The humans' words were never recorded.";
+const BARS = "Bars are each module's salience; the solid one won.";
+// By the traces that the run kept.
+const HOW_TO_READ = {
+  full: `${BARS} Open a line for every cycle of its thought.`,
+  final: `${BARS} Open a line for the last cycle of its thought: this run kept no earlier one.`,
+  none: "This run kept no traces, so the thoughts behind these lines cannot be shown.",
+};
+const FEELINGS = "Valence (−1 to 1) and arousal (0 to 1) are the speaker's emotion. The humans' words were never recorded.";
 const hundredths = (value) => (value == null ? null : value / 100);
 const intent = ({ act, topic }) => nameOf(act) + (topic ? `: ${nameOf(topic).replace(/^[A-Z](?=[a-z])/, (c) => c.toLowerCase())}` : "");
 const swatch = (key) => h("i.swatch", { style: `background: var(--${key})` });
@@ -24,7 +29,7 @@ function glance(traces, utterance) {
   };
   const feeling = utterance && `valence ${fixed(utterance.valence, 2)} · arousal ${fixed(utterance.arousal, 2)}`;
   const outcome = winner ? nameOf(winner.module) : traces.length ? "No broadcast" : "No trace";
-  return h(".glance", h(".saliences", MODULES.map(bar)), h("", h("b", outcome), h("small", feeling)));
+  return h(".glance", traces.length > 0 && h(".saliences", MODULES.map(bar)), h("", h("b", outcome), h("small", feeling)));
 }
 
 function thoughtElement(traces, hasWorkspace) {
@@ -81,10 +86,10 @@ function transcriptElement(date, talk, directory, state) {
   };
   return h(
     "section.card.transcript",
-    h(".head", h("h3", "The twins' conversation"), h(".legend", MODULES.map((key) => h("span", swatch(key), nameOf(key))))),
+    h(".head", h("h3", "The twins' conversation"), traces.length > 0 && h(".legend", MODULES.map((key) => h("span", swatch(key), nameOf(key))))),
     !date.utterances.length && h("p.empty", "These twins decided without talking."),
     date.utterances.map((said) => line(String(said.utterance_index), said.speaker_id, said)),
     date.sides.map((side) => line(`end-${side.id}`, side.id)),
-    h(".foot", h("p.note", HOW_TO_READ), csvButton(table, `transcript ${date.id}`)),
+    h(".foot", h("p.note", `${HOW_TO_READ[directory.traces]} ${FEELINGS}`), csvButton(table, `transcript ${date.id}`)),
   );
 }

@@ -10,6 +10,7 @@ drawPage = async (directory, state) => {
   const id = person.participant_id;
   return h(
     "",
+    sampleNotice(directory),
     h(".filters", waveMenus(directory, number, id)),
     blocksElement([
       networkCard(wave, "human", id),

@@ -7,11 +7,12 @@ const yesOrNo = (decision) => (decision == null ? "Not known" : decision ? "Yes"
 const rating = (value) => ({ text: value == null ? BLANK : String(+value.toFixed(1)), value: value ?? null });
 
 /** The wave of the address: the one named, else the person's, else the run's first. */
-function chooseWave({ waves }, state) {
+function chooseWave({ waves, sample }, state) {
   const named = waves.find(({ wave }) => String(wave) === state.wave);
   const theirs = waves.find(({ people }) => people.some((person) => String(person.participant_id) === state.person));
-  if (state.wave && !named) warn(`This run did not simulate wave ${state.wave}, so another is shown.`);
-  else if (state.person && !theirs) warn(`This run has no person ${state.person}.`);
+  const [noWave, noPerson] = sample ? ["This site does not hold", "This site does not hold"] : ["This run did not simulate", "This run has no"];
+  if (state.wave && !named) warn(`${noWave} wave ${state.wave}, so another is shown.`);
+  else if (state.person && !theirs) warn(`${noPerson} person ${state.person}.`);
   return (named ?? theirs ?? waves[0])?.wave;
 }
 
@@ -49,6 +50,7 @@ function waveMenus({ waves }, wave, person, anyone = []) {
   ];
 }
 
+const sampleNotice = ({ sample }) => Boolean(sample) && h("p.notice", sample);
 const meter = (share, colour) => h("span.meter", h("span", { style: `width: ${share * 100}%; background: var(--${colour})` }));
 const NO_DATES = "This run has no dates to show.";
 const SHUFFLED = "In this control each twin thinks and speaks with another person's profile, not the one shown here.";

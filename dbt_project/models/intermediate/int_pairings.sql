@@ -6,6 +6,8 @@ settings as (
     select runs.cohort_id, runs.run_id, tree.fullkey[3:] as setting, tree.value::varchar as value
     from runs, json_tree(runs.settings) as tree
     where tree.type != 'OBJECT' and not contains(tree.fullkey, '[')
+        -- It changes no date.
+        and tree.fullkey != '$.traces'
 ),
 
 -- In a sweep, the plain arm is the one whose settings other runs share most; failing that, the one with the

@@ -27,6 +27,7 @@ plans as (
 
 select
     runs.*,
+    coalesce(runs.settings ->> 'traces', 'full') as traces,
     cohorts.cohort,
     cohorts.is_synthetic,
     own.sample_id,

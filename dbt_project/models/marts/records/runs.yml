@@ -49,6 +49,8 @@ models:
         description: When it was made.
       - name: bench_id
         description: Shared by the runs that differ only in variant, experiment or episode.
+      - name: traces
+        description: What `cognitive_traces`, and so the marts on cognition, hold of a thought. It is full, final (the last cycle) or none.
       - name: cohort
         description: The cohort's label.
       - name: is_synthetic
