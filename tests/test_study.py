@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from cognipair.errors import CognipairError
-from cognipair.study import Study, flatten, read_study
+from cognipair.study import Study, flatten, parse_study, read_study
 
 STUDIES = Path(__file__).parents[1] / "studies"
 
@@ -98,3 +98,9 @@ def test_the_paper_study_varies_one_factor_at_a_time():
 
 def test_the_example_sweep_has_six_arms():
     assert len(read_study(STUDIES / "sweep.toml").runs()) == 6
+
+
+def test_a_scenario_that_reads_its_traces_refuses_to_lose_them():
+    assert parse_study({"scenario": "town", "traces": "none"}, "study.toml").traces == "none"
+    with pytest.raises(CognipairError, match="chat scenario reads results from its traces"):
+        parse_study({"scenario": "chat", "traces": "none"}, "study.toml")

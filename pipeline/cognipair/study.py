@@ -171,6 +171,12 @@ class Study(BaseModel):
         return self
 
     @model_validator(mode="after")
+    def _traces_suit_the_scenario(self) -> Self:
+        if self.traces != "full" and self.scenario in ("interview", "chat"):
+            raise ValueError(f"the {self.scenario} scenario reads results from its traces. Take `traces` out")
+        return self
+
+    @model_validator(mode="after")
     def _labels_are_unique(self) -> Self:
         arms: dict[str, Arm] = {}
         for arm, label, _ in self.runs():
