@@ -80,6 +80,7 @@ class ModelChat:
         view = {
             "memories": memories,
             "mood": setting.mood,
+            "is_at_risk": setting.concern == SAFETY,
             "kind": heard.main.kind,
             "has_met": setting.chat > 1,
         }
