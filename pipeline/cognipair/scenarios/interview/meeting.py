@@ -119,9 +119,10 @@ def _draw_afresh(role: Role, *keys: object) -> None:
 async def _take_turn(panel: Panel, speaker: Role, listener: Role) -> Moment:
     session = speaker.session
     said = await panel.speak(speaker, speaker.intend())
-    if isinstance(speaker, Interviewer) and said.act in QUESTIONS and said.topic in session.ground.own:
+    topic, stances = said.topic or "", session.ground.own
+    if isinstance(speaker, Interviewer) and said.act in QUESTIONS and topic in stances:
         # A question gives away what the job needs.
-        said.reveals += ((said.topic, session.ground.own[said.topic]),)
+        said.reveals += ((topic, stances[topic]),)
     session.said(said)
     speaker.said.append(said)
     listener.session.hear(said)

@@ -81,13 +81,13 @@ class Hiring:
     @property
     def digest(self) -> str:
         people = [(self.interviewer, self.interviewer_traits), *self.candidates]
-        content = [self.job.model_dump(), [[asdict(part) for part in person] for person in people]]
-        return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:12]
+        content = json.dumps([self.job.model_dump(), people], default=asdict, sort_keys=True)
+        return hashlib.sha256(content.encode()).hexdigest()[:12]
 
 
 def read_hiring(path: Path) -> Hiring:
     file = read_toml(path, JobFile)
-    job, notes, candidates = file.job, [], list[tuple[Label, Dossier]]()
+    job, notes, candidates = file.job, list[str](), list[tuple[Label, Dossier]]()
     interviewer, traits, _ = _person(file.interviewer, path.parent, "interviewer", notes)
     for number, entry in enumerate(file.candidates, 1):
         place = f"{path}, candidate {number}"
