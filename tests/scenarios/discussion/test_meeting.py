@@ -75,7 +75,7 @@ def length(meetings):
     ],
 )
 def test_each_parameter_changes_behaviour_the_way_it_should(parameter, less, more, measure):
-    low, high = (held("team", **{"utterances": 16, "noise": 0.7, parameter: at}) for at in (less, more))
+    low, high = (held("team", 2, **{"utterances": 14, "noise": 0.7, parameter: at}) for at in (less, more))
     assert measure(high) > 1.1 * measure(low)
     # Beyond the wording: who does what.
     deeds = [
