@@ -71,15 +71,13 @@ def transcript(meeting: Meeting, agent_id: int | None = None) -> Block | None:
     rows = (
         [
             line["utterance_index"] + 1,
-            line["speaker"],
-            line["addressee"],
-            line["text"],
-            "; ".join(line["moves"]),
+            f"{line['speaker']} to {line['addressee']}",
+            line["text"] + "".join(f" [{move}]" for move in line["moves"]),
         ]
         for line in meeting.lines
         if who in (None, line["speaker"], *line["listeners"])
     )
-    return table(["Line", "Who", "To", "Words", "Effect"], rows)
+    return table(["Line", "Who", "Words"], rows)
 
 
 def floor(meeting: Meeting) -> Block:

@@ -157,10 +157,17 @@ def _file(repeat: int) -> str:
 
 def _minutes(run: Run) -> Block | None:
     lines = (
-        [document_link(f"Minutes of meeting {row['wave']}", run, _file(row["wave"])), row["lines"]]
+        [
+            document_link(f"Meeting {row['wave']}", run, _file(row["wave"])),
+            ". ".join(
+                f"{name(issue['issue'])}: {issue['camps' if issue['forms_teams'] else 'outcome']}"
+                for issue in run.rows("discussion_outcomes", wave=row["wave"])
+            ),
+            row["lines"],
+        ]
         for row in run.rows("discussion_meetings")[:MOST_MINUTES]
     )
-    return table(["Report", "Lines"], lines)
+    return table(["Minutes", "Outcome", "Lines"], lines)
 
 
 def documents(run: Run) -> Iterator[tuple[str, str]]:
