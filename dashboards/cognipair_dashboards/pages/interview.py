@@ -108,8 +108,8 @@ def _dating(run: Run, ours: list[Row]) -> tuple[list[Row], str]:
         if rows and not other["control"] and all(other[key] == run[key] for key in alike):
             return rows, f"Our Table 6, from the dating run '{other.label}' on {other.cohort_label}."
     return where(ours, setting="dating"), (
-        "This home has no dating run to compare, so the same personalities, with made-up interests, "
-        "held four wordless dates for each interview, on the built-in rules."
+        "This home has no dating run of this engine and mind, so the same personalities, with made-up "
+        "interests, held four wordless dates for each interview, on the built-in rules."
     )
 
 
@@ -120,6 +120,10 @@ def _points(rows: list[Row]) -> list[Row]:
 def _grid(rows: list[Row], phases: tuple[str, ...], metric: str) -> Block | None:
     series = [Series(name(m), m, named(where(_points(rows), module=m), "phase", phases)) for m in MODULES]
     drawn = charts.heatmap(series, ACTIVITY.get(metric, POINTS), "Stage", [name(phase) for phase in phases])
+    if drawn:
+        # Labels of two lines run into each other where a narrow screen tilts them.
+        cells = drawn["figures"][0]["data"][0]
+        cells["x"] = [label.partition("\n")[0] for label in cells["x"]]
     if drawn and "source" in rows[0]:
         is_ours, most = rows[0]["source"] == "run", max(row["n"] for row in rows)
         drawn["basis"] = f"n = {most} candidates" if is_ours else "The paper's figures, not ours"
