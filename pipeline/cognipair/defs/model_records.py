@@ -67,7 +67,9 @@ def account_for_models(launch: dg.ResourceParam[Launch]) -> Events:
     verdicts = {raw_key(table): Verdict() for table in (_CALLS, _RESCALED)}
     made = {table: [arrow_schema(table).empty_table()] for table in (_CALLS, _RESCALED)}
     cohort = launch.cohort if launch.is_dating else None
-    for run in [run for _, run in launch.runs] if launch.study.town.judge else launch.model_runs:
+    for run in [
+        run for _, run in launch.runs if run.settings["engine"] == "openai" or launch.study.town.judge
+    ]:
         if not run.accepted_parts(launch.home):
             raise CognipairError(f"'{run.label}' has not been simulated yet. Materialize that first.")
         frames = {_CALLS: calls_of(launch.home, run).to_pandas()}

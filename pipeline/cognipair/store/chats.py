@@ -79,11 +79,6 @@ def provisional_run_id(opening: Opening) -> str:
     return f"open-{encounter_id(opening)}-{Chat(opening=opening, entries=()).digest}"
 
 
-class _ChatLedger(Ledger):
-    def refile(self, old_id: str, run_id: str) -> None:
-        self._database.execute("update calls set run_id = ? where run_id = ?", (run_id, old_id))
-
-
 def file_calls(home: Home, opening: Opening, run_id: str) -> None:
-    with closing(_ChatLedger(home.replies)) as ledger:
+    with closing(Ledger(home.replies)) as ledger:
         ledger.refile(provisional_run_id(opening), run_id)

@@ -9,11 +9,12 @@ from typing import Any
 from cognipair.arm import Arm
 from cognipair.defs.scenarios.base import Cast, Scenario
 from cognipair.language.openai.calls.dry_run import Demand, DryRun
+from cognipair.language.openai.calls.ledger import Ledger
 from cognipair.language.openai.calls.request import Client
 from cognipair.scenarios.assessment.algorithm import MOST
 from cognipair.scenarios.assessment.journal import Journal
 from cognipair.scenarios.assessment.model_analyst import CALLS_PER_ADVENTURE
-from cognipair.scenarios.assessment.pending import PendingLedger, pending_id
+from cognipair.scenarios.assessment.pending import pending_id
 from cognipair.scenarios.assessment.records import (
     AssessmentPlan,
     assessment_on_model,
@@ -68,8 +69,8 @@ class AssessmentScenario(Scenario):
         return MOST * CALLS_PER_ADVENTURE
 
     async def hold(self, plan: AssessmentPlan, client: Client, run_id: str) -> Tables:
-        with closing(PendingLedger(self.launch.home.replies)) as ledger:
-            ledger.hand_over(pending_id(plan.finished.person, plan.arm), run_id)
+        with closing(Ledger(self.launch.home.replies)) as ledger:
+            ledger.refile(pending_id(plan.finished.person, plan.arm), run_id)
         return await assessment_on_model(plan, client, run_id)
 
     def most_of(self, plan: AssessmentPlan, client: DryRun) -> dict[str, Demand]:

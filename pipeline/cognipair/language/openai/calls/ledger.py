@@ -51,6 +51,10 @@ class Ledger:
         statement = "update calls set outcome = 'invalid', problem = ? where rowid = ?"
         self._database.execute(statement, (problem, receipt))
 
+    def refile(self, provisional_id: str, run_id: str) -> None:
+        """For calls that were made before their run had an id, as in a chat."""
+        self._database.execute("update calls set run_id = ? where run_id = ?", (run_id, provisional_id))
+
     def rows(self, run_id: str) -> Iterator[dict[str, Any]]:
         cursor = self._database.execute("select * from calls where run_id = ? order by rowid", (run_id,))
         names = [column[0] for column in cursor.description]
