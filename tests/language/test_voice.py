@@ -12,7 +12,7 @@ from cognipair.vocabulary import CAREERS, FIELDS, GOALS, INTERESTS
 
 LEVELS = ("keen", "mild", "averse")
 BANDS = dict.fromkeys((*INTERESTS, "going_out"), LEVELS) | {
-    "hometown": ("local", "nearby", "away"),
+    "hometown": ("known",),
     "field_of_study": [name for name in FIELDS if name != "other"],
     "career": [name for name in CAREERS if name != "other"],
     "goal": [name for name in GOALS if name != "other"],

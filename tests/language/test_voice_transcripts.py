@@ -58,13 +58,7 @@ def true_bands(person, topic):
     if topic == "going_out":
         return {{None: "unknown", 1: "keen", 2: "keen", 3: "mild"}.get(person.going_out_frequency, "averse")}
     value = getattr(person, topic)
-    return (
-        {"unknown"}
-        if value in (None, "other")
-        else {"local", "nearby", "away"}
-        if topic == "hometown"
-        else {value}
-    )
+    return {"unknown"} if value in (None, "other") else {"known"} if topic == "hometown" else {value}
 
 
 def audit(utterances, people):
@@ -114,7 +108,7 @@ def test_simulated_dates_answer_questions_truthfully_and_never_repeat():
     [
         ("Hmm, I hike for the view at the top.", 9, {"answered": 1, "untrue": 0, "repeats": 0}),
         ("I hike for the view at the top.", 2, {"answered": 0, "untrue": 1}),
-        ("I head for the Catskills when I can get a ride.", 9, {"answered": 0, "untrue": 0}),
+        ("I head for the hills whenever I get a free weekend.", 9, {"answered": 0, "untrue": 0}),
         ("I love doing yoga.", 9, {"answered": 0, "untrue": 1}),
         ("What's the best part of a hike?", 9, {"repeats": 1}),
     ],

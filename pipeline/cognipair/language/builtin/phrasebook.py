@@ -83,8 +83,10 @@ def sheet(topic: str, band: str, setting: Setting = "date") -> Sheet:
         for key, block in layer.items():
             if isinstance(block, str):
                 lines[key] = lines.get(key, ()) + _compile(_fitting(block, setting), words)
-    for key, block in sections().get(setting, {}).get("bands", {}).get(band, {}).items():
-        lines[key] = _compile(block, words)
+    # Going out has bands of the same names, but not an interest's words.
+    if topic in INTERESTS:
+        for key, block in sections().get(setting, {}).get("bands", {}).get(band, {}).items():
+            lines[key] = _compile(block, words)
     own_first = (
         _facet(name, _compile(_fitting(block, setting), words)) for name, block in reversed(facets.items())
     )

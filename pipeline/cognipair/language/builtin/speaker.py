@@ -34,7 +34,7 @@ class Speaker:
         if UNKNOWN in (own, others):
             return "unclear"
         if topic == "hometown" and self.place.casefold() != other.place.casefold():
-            return "near" if own == others == "local" else "unlike"
+            return "unlike"
         if own == others:
             return "alike"
         if others == "undecided":
@@ -64,7 +64,7 @@ class Speaker:
 
 
 def band(profile: Profile, topic: str) -> str:
-    """The wording that fits: keen, mild or averse, a fact's label, a distance from home, or unknown."""
+    """The wording that fits: keen, mild or averse, a fact's label, known for a hometown, or unknown."""
     level = enthusiasm(profile, topic)
     if level is not None:
         return "keen" if level >= KEEN else "averse" if level <= -KEEN else "mild"
@@ -72,9 +72,7 @@ def band(profile: Profile, topic: str) -> str:
     if not label or not label.strip(". "):
         return UNKNOWN
     if topic == "hometown":
-        return next(
-            (name for name, places in sections()["places"].items() if label.casefold() in places), "away"
-        )
+        return "known"
     return label if label in sections()[topic]["bands"] else UNKNOWN
 
 

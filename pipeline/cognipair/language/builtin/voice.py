@@ -65,7 +65,8 @@ class Voice:
             if self._me.just_told:
                 self._words.offer(self._small_talk["turn_away"])
             self._chat(_REMARKS.get(act) or ("joke" if act is Act.JOKE else "filler"))
-            self._focus = None
+            # Small talk has buried the answer, so a reaction to that would seem to be to this.
+            self._me.just_told = self._focus = None
         elif act in QUESTIONS:
             self._ask(topic, act)
         elif act is Act.JOKE:

@@ -64,6 +64,6 @@ class Wording:
 
 def _run_on(text: str) -> str:
     """The text as it is written in the middle of a sentence."""
-    if text.startswith(("I ", "I'", "TV", "New York", "Sunday", "Saturday", "Friday")):
+    if text.startswith(("I ", "I'", "TV", "Thursday")):
         return text
     return text[0].lower() + text[1:]

@@ -6,7 +6,7 @@ sports:
     Are you the athletic type?
   joke: |
     With all this changing seats, tonight should count as a sport.
-    In grad school, running for the subway is varsity athletics.
+    Running for the bus ought to be an Olympic event.
   bands:
     keen:
       tell: |
@@ -25,7 +25,7 @@ sports:
           What's your sport?
           Soccer is my game, whenever I can find enough people.
           I play tennis, with more heart than technique.
-          Pickup basketball is my favorite.
+          Basketball is my favorite, the more casual the better.
           I love volleyball, especially outdoors.
           I play squash, mostly for the pleasure of hitting something.
     mild:
@@ -55,7 +55,7 @@ watching_sports:
     Do you follow any sports?
     Do you watch a lot of sports?
   joke: |
-    In this town, picking a baseball team is riskier than picking a spouse.
+    In some families, picking a team is riskier than picking a spouse.
     This evening could really use a commentator and instant replay.
   bands:
     keen:
@@ -73,10 +73,10 @@ watching_sports:
         favorite: |
           What do you follow?
           Which sport do you watch most?
-          I follow baseball, all the way from spring training.
+          I follow cycling, every last mountain stage.
           Basketball is the one I never miss.
           I'll get up at any hour to watch soccer.
-          In the fall my Sundays belong to football.
+          All season long, my weekends belong to football.
           I watch a lot of tennis, especially the big tournaments.
     mild:
       tell: |
@@ -85,7 +85,7 @@ watching_sports:
         kind: |
           What will you actually watch?
           Which games do you tune in for?
-          I tune in around the playoffs and pretend I was there all along.
+          I tune in around the finals and pretend I was there all along.
           I get into the Olympics, and then I forget about sports again.
           I'll watch the World Cup, mostly for the crowd.
     averse:
@@ -105,7 +105,7 @@ exercise:
     Do you work out [much|at all]?
     Are you one of those people who like the gym?
   joke: |
-    Carrying textbooks up a walk-up ought to count as a gym membership.
+    Carrying all the groceries in one trip ought to count as a gym membership.
     This is basically interval training: sit four minutes, then move.
   bands:
     keen:
@@ -120,11 +120,11 @@ exercise:
           When do you fit it in?
           I work out first thing, before I can argue with myself.
           I exercise at night, to burn off the day.
-          I squeeze in a workout between classes.
+          I squeeze in a workout around lunchtime.
         favorite: |
           What kind of exercise do you do?
           What's your usual workout?
-          I run, usually in the park along the river.
+          I run, usually the same loop every time.
           I swim laps, since nobody can reach me in a pool.
           I mostly lift weights.
           I get on my bike and go until I'm tired.
@@ -152,18 +152,18 @@ exercise:
 hiking:
   words: {subject: hiking, it: hiking, do: go hiking, doing: hiking, fan: a hiker}
   ask: |
-    Do you like getting out of the city for a hike?
+    Do you like heading out for a hike?
     Are you the outdoorsy, hiking type?
   joke: |
-    In Manhattan, a broken escalator counts as a hike.
-    The only wildlife around here is on the subway tracks.
+    With the right attitude, a broken escalator counts as a hike.
+    A hike is just a walk that requires special socks.
   bands:
     keen:
       tell: |
         I'm happiest out on a hiking trail.
         Give me a trail and a free day, and I'm all set.
       empathize: |
-        It must be hard loving the outdoors and living here.
+        It must be hard to be stuck indoors on a clear day.
       facets:
         appeal: |
           What do you love about it?
@@ -172,10 +172,10 @@ hiking:
           I hike for the view at the top.
           Any sandwich tastes amazing at the end of a hike, and that's half of it for me.
         favorite: |
-          Where do you go, from here?
+          What kind of trail do you go for?
           Where do you like to hike?
-          I take the train up the Hudson and pick a trail.
-          I head for the Catskills when I can get a ride.
+          I like a trail through the woods, the older the trees the better.
+          I head for the hills whenever I get a free weekend.
           I'll hike anywhere that ends at a lake or a waterfall.
     mild:
       tell: |
@@ -201,9 +201,9 @@ yoga:
   words: {subject: yoga, it: yoga, do: do yoga, doing: doing yoga, fan: a yoga person}
   ask: |
     Do you do any yoga?
-    Have you been swept up in the yoga craze?
+    Are you ever to be found on a yoga mat?
   joke: |
-    Only in New York do people sprint across town to relax at yoga.
+    Nobody is more stressed than a person running late for yoga.
     Squeezing between these tables is an advanced yoga pose.
   bands:
     keen:
@@ -216,10 +216,10 @@ yoga:
           What do you get out of it?
           Yoga undoes everything a desk does to my back.
           I sleep so much better after yoga.
-          Yoga makes me more patient, at least until I hit the subway.
+          Yoga makes me more patient, at least until the next slow line at the store.
         favorite: |
           What kind of yoga do you do?
-          What's your style of class?
+          What's your style of yoga?
           I like the fast, sweaty kind of yoga.
           I like slow yoga, with a long rest at the end.
           I mostly do yoga at home, wedged between the bed and the desk.
@@ -288,7 +288,7 @@ clubbing:
           What puts you off about clubs?
           What's the worst part, for you?
           I hate not being able to hear anyone in a club.
-          The lines and the cover charges kill it for me.
+          The waiting and the prices kill it for me.
           I dance like someone looking for their keys.
 
 shopping:
@@ -297,7 +297,7 @@ shopping:
     Do you like to shop?
     Is shopping your idea of fun?
   joke: |
-    On a student budget, all shopping is window shopping.
+    Nobody in history has gone into a store for one thing and come out with one thing.
     Tonight is a bit like shopping, except the merchandise talks back.
   bands:
     keen:

@@ -1,100 +1,101 @@
-# Intended careers. See docs/phrasing.md.
+# Careers. Each line must suit someone who plans one and someone who has had it for decades.
+# See docs/phrasing.md.
 any_career:
   tell: |
-    I want to go into {it}.
-    The plan is a career in {it}.
-    After school, I'm hoping to work in {it}.
-    I see myself working in {it}.
+    For a career, I chose {it}.
+    Career-wise, it's {it} for me.
+    My chosen line of work is {it}.
+    I [settled|decided] on a career in {it}.
   too: |
-    I'm headed for {it} too.
-    That's my plan as well, a career in {it}.
-    Funny, I also want to work in {it}.
+    I chose a career in {it} too.
+    That's my line as well, {it}.
+    Funny, I also picked {it} for a career.
   but: |
-    I'm headed for {it} myself.
-    My own plan is {it}.
-    I'm going another way, into {it}.
+    I chose a career in {it} myself.
+    My own line is {it}.
+    I took another road, toward {it}.
   alike: |
     We might end up as colleagues someday.
-    So we'll be competing for the same jobs.
+    So we could be rivals for the same job.
     It's nice not to have to justify that choice for once.
   unlike: |
-    So we're headed in different directions, at least for work.
+    So we picked different roads, at least for work.
     At least we'll never be up for the same job.
     We'd have very different stories at the end of a workday.
   ahead: |
     It took me a while to get there, though.
     Of course, plans change, so you may be the wise one.
   react: |
-    That sounds like a plan.
+    That's a solid choice.
     Oh, good for you.
     I can see that.
     Huh, {it}.
   recall: |
-    You [said|mentioned] you want to go into {it}.
-    You were saying you're headed for {it}.
+    You [said|mentioned] you chose a career in {it}.
+    You were saying your line is {it}.
   empathize: |
-    That's a long road, and I hope it treats you well.
-    It must be exciting and a little scary to have that ahead of you.
+    That's a demanding road, and I hope it treats you well.
+    I imagine that asks a lot of a person.
     There must be a lot of pressure that comes with that.
   praise: |
-    I like that you know where you're going.
-    I could see you doing really well in {it}.
+    I like that you picked something and committed to it.
+    You seem like a natural for {it}.
     I admire anyone who commits to {it}.
   facets:
     since: |
-      Have you always wanted to do that?
+      Was it always going to be {it}?
       When did you settle on {it}?
-      I've had my eye on {it} for a long time.
+      I had my eye on {it} from early on.
       I came around to {it} fairly late, after changing my mind a few times.
       The idea of working in {it} grew on me gradually.
     worry: |
-      Does anything about it worry you?
-      What do you think the hard part will be?
-      My main worry about {it} is getting that first break.
-      I do wonder if I'll have a life outside of work.
-      The competition in {it} makes me a little nervous.
+      Is there a downside to it?
+      What would you say is the hard part?
+      The hard part of {it} is that you're never done learning it.
+      The trick with {it} is keeping a life outside of work.
+      The catch with {it} is that everybody has an opinion on it.
     future: |
-      Where do you see yourself in ten years?
-      What would success look like for you?
-      In ten years I'd like to be good at my job and still enjoy it.
-      Down the road, I'd like enough freedom to pick my own projects.
-      Someday I'd like to be the one people come to for advice.
+      What do you most want out of it?
+      What does success look like for you?
+      Success, to me, is being good at the job and still enjoying it.
+      What I want from work is enough freedom to do things my own way.
+      For me, success is being the one people come to for advice.
   more: |
-    Are you looking forward to starting?
-    Do you feel ready for it?
-    Ready or not, I'm looking forward to working in {it}.
-    Most days I can't wait to get going in {it}.
-    I'm about as ready for {it} as I'll ever be.
+    Does it still feel like the right choice?
+    Do you think it suits you?
+    For better or worse, {it} is where I belong.
+    Most days I'm sure I was right about {it}.
+    I can't think of anything that would suit me better than {it}.
 
 career:
-  words: {subject: career plans}
+  words: {subject: careers}
   ask: |
-    What do you want to do after [school|you graduate]?
-    What's the plan once you finish your degree?
-    What kind of career are you aiming for?
-    What line of work are you headed for?
+    What did you [pick|settle on] for a career?
+    What's your story, career-wise?
+    What kind of career did you go for?
+    What's your chosen line of work?
   joke: |
     My relatives ask about my career so often, I'm thinking of printing a brochure.
-    I hear that after graduation, people actually pay you to show up.
+    A career is just what you call your jobs once they're in a row.
     Every five-year plan I've seen lasted about five weeks.
     If all else fails, we can go pro at speed dating.
   bands:
     unknown:
       tell: |
-        My career plans don't fit in a neat box.
-        What comes after school is a longer story than we have time for.
+        My career doesn't fit in a neat box.
+        Work is a longer story than we have time for.
         I don't have a one-line answer about my career.
     undecided:
       tell: |
-        I honestly don't know yet what I'll do after school.
+        Career-wise, I honestly don't know what's next.
         I haven't decided on a career.
         My career is still an open question.
       too: |
         I haven't decided on a career either.
-        Same here, I have no idea what comes after school.
+        Same here, I have no idea what's next for work.
       but: |
         I haven't picked a career myself.
-        You're ahead of me, I still don't know what I'll do after school.
+        You're ahead of me, I'm still working out the career question.
       alike: |
         It's a relief to meet someone else without a master plan.
         We can be lost together, then.
@@ -102,11 +103,11 @@ career:
         I envy you for having a plan.
         At least one of us knows where they're going.
       react: |
-        There's still time.
+        There's no deadline on that.
         That's more common than people admit.
       recall: |
         You said you haven't settled on a career.
-        You mentioned that life after school is still open.
+        You mentioned that the career question is still open.
       empathize: |
         That's a stressful thing to have hanging over you.
         It's okay not to know yet.
@@ -134,7 +135,7 @@ career:
       words: {it: law}
       extends: [any_career]
       tell: |
-        I'm going to be a lawyer, if all goes well.
+        I picked the law for a career, and I'll hear no objections.
       tease: |
         I hope you're not billing me for these four minutes.
       facets:
@@ -147,9 +148,9 @@ career:
       words: {it: research}
       extends: [any_career]
       tell: |
-        I'd like to stay in academia and do research.
+        I chose the research life.
       tease: |
-        So your plan for after school is more school.
+        So every answer you give ends with more research is needed.
       facets:
         appeal: |
           What appeals to you about {it}?
@@ -160,7 +161,7 @@ career:
       words: {it: psychology}
       extends: [any_career]
       tell: |
-        I want to be a psychologist.
+        I made psychology my career, since people fascinate me.
       tease: |
         I'd love to know what you've diagnosed so far.
       facets:
@@ -168,51 +169,51 @@ career:
           What appeals to you about {it}?
           Why {it} in particular?
           I never get tired of why people do what they do.
-          I'd like to help people get unstuck, and psychology is a way to do it.
+          I like helping people get unstuck, and psychology is a way to do it.
     medicine:
-      words: {it: medicine}
+      words: {it: healthcare}
       extends: [any_career]
       tell: |
-        I want to work in medicine.
+        I chose the medical world for my career.
       tease: |
         I promise not to ask you about this pain in my shoulder.
       facets:
         appeal: |
           What appeals to you about {it}?
           Why {it} in particular?
-          In medicine I'd never have to wonder if my job matters.
-          I like that medicine is science with a person attached.
+          In healthcare you never have to wonder if the job matters.
+          I like that healthcare is science with a person attached.
     engineering:
       words: {it: engineering}
       extends: [any_career]
       tell: |
-        I plan to work as an engineer.
+        I picked engineering for a career, since I like making things run.
       tease: |
-        So you'll be the one everybody calls when the printer breaks.
+        So you're the one everybody calls when the printer breaks.
       facets:
         appeal: |
           What appeals to you about {it}?
           Why {it} in particular?
-          I want to point at something and say I helped build it.
+          I like being able to point at something and say I helped build it.
           Engineering gives me problems that actually have answers.
     creative_arts:
       words: {it: the arts}
       extends: [any_career]
       tell: |
-        I want to make a living doing something creative.
+        I chose the creative life, for richer or poorer.
       tease: |
-        I'll be able to say I knew you before you were famous.
+        I'd better get your autograph on a napkin, then.
       facets:
         appeal: |
           What appeals to you about {it}?
           Why {it} in particular?
           I'm happiest when I'm making something, so the arts it is.
-          I'd regret it forever if I didn't give creative work a shot.
+          I'd have regretted it forever if I hadn't picked something creative.
     business:
       words: {it: business}
       extends: [any_career]
       tell: |
-        I'm headed for the business world.
+        I picked the business world for my career.
       tease: |
         So this is really your elevator pitch.
       facets:
@@ -225,46 +226,46 @@ career:
       words: {it: real estate}
       extends: [any_career]
       tell: |
-        I want to work in real estate.
+        I picked real estate for a career, so I judge every building I walk into.
       tease: |
-        In this city, that makes you the most popular person in the room.
+        So you've already worked out what this room would rent for.
       facets:
         appeal: |
           What appeals to you about {it}?
           Why {it} in particular?
           I like that in real estate you can walk up and touch the deal.
-          Real estate lets me watch neighborhoods change up close.
+          Real estate is a way to watch neighborhoods change up close.
     international_affairs:
       words: {it: international affairs}
       extends: [any_career]
       tell: |
-        I'd like to do international or humanitarian work.
+        I chose the international and humanitarian line of work.
       tease: |
         If you can handle this room, peace talks should be easy.
       facets:
         appeal: |
           What appeals to you about {it}?
           Why {it} in particular?
-          I want to work on problems that are bigger than one country.
-          International work would let me see the world and be of some use in it.
+          I'm drawn to problems that are bigger than one country.
+          International work is a way to see the world and be of some use in it.
     social_work:
       words: {it: social work}
       extends: [any_career]
       tell: |
-        I'm going to be a social worker.
+        Social work is my calling.
       tease: |
         So you're in it for the money, obviously.
       facets:
         appeal: |
           What appeals to you about {it}?
           Why {it} in particular?
-          I want to be useful to people on their worst days.
+          I like being useful to people on their worst days.
           Social work is a way to help people one at a time, which suits me.
     speech_pathology:
       words: {it: speech pathology}
       extends: [any_career]
       tell: |
-        I'm going to be a speech pathologist.
+        Speech pathology is my calling.
       tease: |
         Now I'm self-conscious about every syllable.
       facets:
@@ -277,7 +278,7 @@ career:
       words: {it: politics}
       extends: [any_career]
       tell: |
-        I'd like to work in politics.
+        I picked politics for a career, with my eyes open.
       tease: |
         So tonight is really just canvassing.
       facets:
@@ -287,12 +288,12 @@ career:
           I'd rather be in the room where things get decided than complain outside it.
           For all its mess, politics is how things actually change.
     sports:
-      words: {it: professional sports}
+      words: {it: sports}
       extends: [any_career]
       tell: |
-        I'm aiming for a career in sports.
+        I picked the sports world for my career.
       tease: |
-        I should get your autograph while it's still free.
+        I'll skip the arm wrestling, then.
       facets:
         appeal: |
           What appeals to you about {it}?
@@ -303,7 +304,7 @@ career:
       words: {it: journalism}
       extends: [any_career]
       tell: |
-        I want to be a journalist.
+        I picked journalism for a career, so stop me if I ask too many questions.
       tease: |
         Just so we're clear, all of this is off the record.
       facets:
@@ -316,9 +317,9 @@ career:
       words: {it: architecture}
       extends: [any_career]
       tell: |
-        I'm going to be an architect.
+        I picked architecture for a career, since I can't stop sketching buildings.
       tease: |
-        Please design a bar where people can hear each other.
+        Please design a room where people can hear each other.
       facets:
         appeal: |
           What appeals to you about {it}?

@@ -3,15 +3,15 @@ museums:
   words: {subject: museums, it: museums, do: go to a museum, doing: going to museums, fan: a museum person}
   ask: |
     Do you get to the museums much?
-    Do you take advantage of all the museums here?
+    Do you like wandering around a museum?
   joke: |
-    I'm convinced some people went into the Met years ago and are still looking for the exit.
-    The suggested donation at a museum is the city's great test of character.
+    I'm convinced every big museum has visitors who are still looking for the exit.
+    The suggested donation at a museum is life's great test of character.
   bands:
     keen:
       tell: |
         I can lose a whole afternoon in a museum.
-        The museums are one of my favorite things about this city.
+        Wherever I go, the museum is the first thing I look up.
       facets:
         style: |
           Do you read every label, or just wander?
@@ -20,12 +20,12 @@ museums:
           I pick one room of a museum and ignore the rest.
           I just wander a museum until something stops me.
         favorite: |
-          Which museum is your favorite?
-          Which one would you send me to?
-          The Met is my favorite, and I still find new rooms in it.
-          I love the Frick, because it feels like sneaking into someone's house.
-          The Natural History Museum wins, for the dinosaurs.
-          The Cloisters is my pick, since it hardly feels like the city.
+          What's your favorite kind of museum?
+          What sort of museum would you send me to?
+          I love the huge museums, where I can always find a room I've never seen.
+          I love a museum in an old mansion, because it feels like sneaking into someone's house.
+          Natural history museums win, for the dinosaurs.
+          My pick is any tiny museum devoted to one odd thing.
     mild:
       tell: |
         I like a museum for an hour or so, and then I want the cafe.
@@ -53,7 +53,7 @@ art:
     Do you ever go around the galleries?
   joke: |
     In some galleries, it's safest to admire the fire extinguisher just in case.
-    Put a frame around this scorecard and it would sell in Chelsea.
+    Put a frame around this scorecard and it would sell at auction.
   bands:
     keen:
       tell: |
@@ -98,7 +98,7 @@ theater:
     Do you get to the theater much?
     Do you like seeing plays?
   joke: |
-    Broadway is the only place you pay a hundred dollars to have no legroom.
+    The theater is where you pay a small fortune to have no legroom.
     Tonight is basically a string of very short one-act plays.
   bands:
     keen:
@@ -109,13 +109,13 @@ theater:
         tickets: |
           How do you afford the tickets?
           What's your trick for getting seats?
-          I stand in line for student rush tickets.
+          I pounce on last-minute theater tickets.
           I take the last row of the balcony and squint.
         favorite: |
           What kind of shows do you like?
           Are you more for plays or musicals?
           I love a big musical, and I'm not ashamed.
-          I like tiny off-Broadway plays, where you could trip an actor.
+          I like plays in tiny theaters, where you could trip an actor.
           Give me a serious drama that ruins my evening.
           I'll see Shakespeare any way they care to stage it.
     mild:
@@ -190,7 +190,7 @@ music:
     Do you listen to a lot of music?
   joke: |
     Whoever picked the music in here has a lot to answer for.
-    You can learn more from someone's CD shelf than from any survey.
+    You can learn more from someone's favorite songs than from any personality test.
   bands:
     keen:
       tell: |
@@ -201,7 +201,7 @@ music:
         time: |
           When do you listen most?
           When do you have it on?
-          I have headphones on for every subway ride.
+          I have headphones on whenever I'm going anywhere.
           I put music on the second I get home.
           I listen to music late at night, when I should be sleeping.
         play: |
@@ -227,7 +227,7 @@ music:
           What do you put on, when you do?
           What do you end up listening to?
           I listen to whatever's on the radio.
-          I've been playing the same five CDs for years.
+          I've been playing the same five albums for years.
     averse:
       tell: |
         I know it's unusual, but music doesn't do much for me.
@@ -241,23 +241,23 @@ music:
 reading:
   words: {subject: reading, it: reading, do: read for fun, doing: reading, fan: a bookworm}
   ask: |
-    Do you read much, outside of class?
+    Do you read much, just for fun?
     Are you a big reader?
   joke: |
-    Grad school is where you buy books in order to feel guilty near them.
-    In a New York apartment, a stack of books counts as furniture.
+    Buying books and reading them are two completely separate hobbies.
+    Past a certain height, a stack of books counts as furniture.
   bands:
     keen:
       tell: |
         I always have a book going.
-        I love reading, even after a whole day of it for school.
+        I love reading, even at the end of a very long day.
       praise: |
         I always like talking to a reader.
       facets:
         time: |
           Where do you do your reading?
           When do you find time to read?
-          I read on the subway, and I've missed stops over it.
+          I read on buses and trains, and I've missed stops over it.
           I read in bed until the book hits my face.
           I save reading for weekend mornings, with coffee.
         favorite: |
@@ -270,19 +270,19 @@ reading:
           I read science fiction, and I'll defend it to anyone.
     mild:
       tell: |
-        I read a bit, but school uses up most of my appetite for it.
+        I read a bit, but a book can last me months.
       facets:
         kind: |
           What do you pick up, when you do?
           What do you read when you get the chance?
-          I mostly read magazines and the paper.
+          I mostly read articles and the news.
           I'll get through a paperback on vacation.
     averse:
       tell: |
-        I don't read unless it's assigned.
+        I don't read unless I have to.
       facets:
         why: |
           What puts you off about it?
           Why is that, do you think?
-          After a day of school, more reading is the last thing I want.
+          At the end of the day, a page of small print is the last thing I want.
           I fall asleep three pages into any book.

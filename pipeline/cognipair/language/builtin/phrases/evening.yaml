@@ -29,7 +29,7 @@ any_goal:
       How did you hear about this?
       How did you find out about tonight?
       I saw a flyer for this and signed up before I could think twice.
-      A friend forwarded me the email about tonight.
+      A friend sent me a message about tonight.
       Someone I know mentioned this event, and I got curious.
     nerves: |
       Were you nervous about coming?
@@ -59,7 +59,7 @@ goal:
     Why speed dating?
   joke: |
     I think half this room is going to claim a friend dragged them here.
-    Officially, of course, we're all just here to support the research.
+    Officially, of course, we're all just here for the snacks.
     Whatever we came for, we're all leaving with a sore throat.
     If anyone asks, we met at the library.
   bands:
@@ -87,7 +87,7 @@ goal:
           What would make it a good night for you?
           What counts as a fun night, for you?
           If I get a few good laughs out of tonight, I'm happy.
-          A good night for me is one where I forget about my deadlines.
+          A good night for me is one where I forget about my to-do list.
     meet_people:
       words: {aim: meet new people}
       extends: [any_goal]
@@ -95,8 +95,8 @@ goal:
         I wanted to meet some people outside my usual circle.
         I'm here to see some new faces.
       empathize: |
-        It's surprisingly hard to meet people in a city this big.
-        I get that, school can be such a bubble.
+        It's surprisingly hard to meet people just by going about your day.
+        I get that, a routine can turn into a bubble.
       praise: |
         I like that you put yourself out there.
         You seem like you'd make friends easily.
@@ -105,9 +105,9 @@ goal:
       facets:
         hope: |
           Is it hard to meet people otherwise?
-          Don't you meet many people through school?
-          I see the same twenty faces every day at school.
-          I meet plenty of people at school, but we only ever talk about work.
+          Don't you meet many people day to day?
+          I see the same twenty faces week in, week out.
+          I meet plenty of people, but we never get past the weather.
     get_a_date:
       words: {aim: get a date}
       extends: [any_goal]
@@ -173,12 +173,12 @@ going_out:
   words: {subject: going out}
   ask: |
     Do you go out [much|a lot]?
-    Do you get out much, with school and everything?
+    Do you get out much in the evenings?
     Are you someone who's out most weekends?
   joke: |
-    In this city, even going out for milk costs twenty dollars.
-    For a grad student, the laundromat counts as going out.
-    They say the city never sleeps, which explains the mood on the subway.
+    Half the fun of making plans is the chance that they'll be canceled.
+    In a slow week, taking out the trash counts as going out.
+    One quick drink is the least reliable unit of time there is.
   bands:
     unknown:
       tell: |
@@ -204,7 +204,7 @@ going_out:
       alike: |
         It's a wonder we haven't run into each other.
         So neither of us is getting enough sleep.
-        Good, someone else who makes use of this city.
+        Good, someone else who makes the most of an evening.
       near: |
         I'm out a bit more than you, but not by much.
         Sounds like our weekends aren't so different.
@@ -220,38 +220,38 @@ going_out:
         It sounded like you're out most weeks.
       empathize: |
         It must be a good way to shake off the day.
-        I get that, it's hard to sit still in this city.
+        I get that, it's hard to sit still when there's something going on.
       praise: |
         I admire your stamina.
         You sound like fun to have around.
       tease: |
-        So your apartment is basically a very expensive closet.
+        So your home is basically a very expensive closet.
       facets:
         role: |
           Are you the one who makes the plans?
           Do you organize, or just show up?
-          I'm usually the one sending the email to get everybody out.
+          I'm usually the one sending messages to get everybody out.
           I never plan a night out, I just say yes to things.
           I start with a plan and abandon it by ten.
         balance: |
-          How do you fit that in with school?
-          When do you get any work done?
+          How do you fit that in with everything else?
+          When do you get anything done?
           I work hard all day so I can go out with a clear conscience.
           I fit in the nights out by giving up sleep.
-          I get my work done in the mornings, so the nights are free.
-          I treat a night out as the deadline, and the work gets done.
+          I get everything done early, so the nights are free.
+          I treat a night out as the deadline, and somehow things get done.
         who: |
           Who do you usually go out with?
           Do you have a regular crowd?
-          I mostly go out with people from my program.
+          I mostly go out with friends, and whoever they bring along.
           I have a small group of friends who are always up for going out.
           I go out with whoever picks up the phone.
-          I go out with old friends who ended up in the city too.
+          I go out with old friends who know all my stories already.
         where: |
           Where do you like to go?
           What's your usual kind of spot?
           I usually end up at some little neighborhood bar.
-          I like heading downtown and seeing where the night goes.
+          I like starting somewhere lively and seeing where the night goes.
           My favorite nights out start at a friend's place.
       more: |
         Do you ever get tired of it?
@@ -289,7 +289,7 @@ going_out:
         You said you go out about once a week.
         You mentioned your one night out a week.
       empathize: |
-        That's about all school leaves room for.
+        That's about all a busy week leaves room for.
         It's good to have one night to look forward to.
       praise: |
         You sound like you've got the balance figured out.
@@ -302,7 +302,7 @@ going_out:
           Do you have a usual night?
           I usually save going out for Saturday.
           Thursday tends to be my night out.
-          My night out is whichever one has no deadline after it.
+          My night out is whichever one has no early morning after it.
         where: |
           What do you do when you go out?
           What's a typical night out?
@@ -330,6 +330,7 @@ going_out:
       alike: |
         So it's a small miracle that we both left the house.
         It's nice to meet someone else who likes staying in.
+        So neither of us has to apologize for an early night.
       near: |
         Neither of us is exactly out every night.
         We're both on the quieter side, I think.
@@ -343,7 +344,7 @@ going_out:
         You said you don't go out much.
         You mentioned you're usually home in the evenings.
       empathize: |
-        I get that, this city can wear you out.
+        I get that, a long day can wear you out.
         Then tonight must feel like a lot.
       praise: |
         Then I'm impressed that you came out for this.
@@ -352,9 +353,9 @@ going_out:
         So this is a rare sighting, and I should take a picture.
       facets:
         why: |
-          Is that by choice, or is it school?
+          Is that by choice, or are you just busy?
           What keeps you in?
-          School eats most of my evenings, so I stay in.
+          By evening I'm usually out of steam, so I stay in.
           I just like being home at the end of the day.
         lure: |
           What does it take to get you out?

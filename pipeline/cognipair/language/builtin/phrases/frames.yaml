@@ -42,9 +42,10 @@ any_interest:
   bands:
     unknown:
       tell: |
-        I'm not sure what to say about {it}, to be honest.
-        I don't have a ready answer on {it}.
-        I couldn't tell you offhand where I stand on {it}.
+        I've never stopped to think how I feel about {it}.
+        You've caught me without an opinion on {it}.
+        I'd have to get back to you on {it}.
+        I'll keep you guessing about {it} for now.
     keen:
       particle: |
         Oh, [definitely|absolutely].
@@ -99,7 +100,7 @@ any_interest:
         You sounded enthusiastic about {it}.
       empathize: |
         I can see why that means a lot to you.
-        It's good to have something like that, especially in grad school.
+        It's good to have something like that, especially in a hectic week.
         It sounds like {doing} really makes you happy.
         That must be a nice break from everything else.
         I can hear how much you enjoy it.
@@ -123,15 +124,15 @@ any_interest:
           Do you get much time for it these days?
           How often do you get to {do}?
           I {do} whenever I can, which is never quite enough.
-          I make time for it, even when school gets crazy.
-          I {do} in bursts, mostly when there's no deadline coming.
+          I make time for it, even when life gets crazy.
+          I {do} in bursts, whenever life lets up a little.
       more: |
         Do you think you'll always be into it?
         So it's not just a phase?
         Can you see yourself keeping it up?
         I can't see myself ever getting tired of {it}.
         I think {doing} will always be part of my life.
-        I expect to like {it} just as much in twenty years.
+        I expect to like {it} just as much years from now.
         I have no plans to give up {it}.
     mild:
       particle: |
@@ -187,7 +188,7 @@ any_interest:
           When are you in the mood for it?
           I'll {do} if the mood strikes, but I rarely plan on it.
           I mostly {do} when I've got a free day and no better plan.
-          I'm most likely to {do} when I need a break from work.
+          I'm most likely to {do} when I need a change of pace.
         limit: |
           What keeps you from getting more into it?
           Why only so-so, do you think?

@@ -3,10 +3,10 @@ dining:
   words: {subject: eating out, it: eating out, do: eat out, doing: trying new restaurants, fan: a restaurant person}
   ask: |
     Do you like eating out?
-    Are you into the restaurant scene here?
+    Do you keep an eye out for new restaurants?
   joke: |
-    In this city, the oven is just where people keep their sweaters.
-    Grad students can smell a free dinner from six blocks away.
+    At a restaurant, the bigger the plate, the smaller the dinner.
+    In any restaurant, the best dish is the one the other person ordered.
   bands:
     keen:
       tell: |
@@ -34,7 +34,7 @@ dining:
           I'm always up for sushi.
           Italian is my favorite, the simpler the better.
           I love Indian food, as spicy as they'll make it.
-          I'll cross the city for good Mexican food.
+          I'll go a long way for good Mexican food.
     mild:
       tell: |
         I like a meal out, but I don't chase new restaurants.
@@ -42,7 +42,7 @@ dining:
         kind: |
           Where do you go, when you do?
           Do you have a usual place?
-          I go to the same diner and order the same thing.
+          I go to the same little place and order the same thing.
           I eat at whatever's close and not too expensive.
     averse:
       tell: |
@@ -61,7 +61,7 @@ gaming:
     Are you into games at all, like on a console or computer?
   joke: |
     Tonight is like a video game, with a new level every four minutes.
-    I suspect Minesweeper has delayed more dissertations than anything else.
+    Just one more level is the biggest lie ever told about video games.
   bands:
     keen:
       tell: |
@@ -87,7 +87,7 @@ gaming:
         kind: |
           What do you play, when you do?
           Is there a game you like?
-          I play a little Tetris when I'm avoiding work.
+          I play the odd puzzle game when I'm avoiding chores.
           I'm fine with any game where mashing buttons works.
     averse:
       tell: |
@@ -107,7 +107,7 @@ tv:
     Are you hooked on any TV shows?
   joke: |
     Add a camera and a rose, and tonight would be a reality show.
-    At any hour of the day, some channel is showing Law and Order.
+    At any hour of the day, somebody on TV is solving a murder.
   bands:
     keen:
       tell: |
@@ -122,12 +122,12 @@ tv:
           I shout the answers at game shows.
         favorite: |
           What do you watch?
-          What's your favorite show?
-          I never miss The Sopranos.
-          I can quote The Simpsons for any occasion.
-          I'm hooked on The West Wing.
-          I'll watch Seinfeld reruns forever.
-          I still watch Friends every week.
+          What's your favorite kind of show?
+          I never miss a good crime drama.
+          I love animated comedies, and I can quote them for any occasion.
+          I'm hooked on political dramas, the faster they talk the better.
+          I'll rewatch my favorite sitcom forever.
+          I watch nature shows, and I take sides.
     mild:
       tell: |
         I watch some TV, but I don't plan my week around it.
@@ -144,8 +144,8 @@ tv:
         why: |
           What puts you off about it?
           Why is that, do you think?
-          The commercials drive me crazy.
-          I flip through every channel and never find anything.
+          Every show takes ten hours to tell a one-hour story, and it drives me crazy.
+          I spend longer looking for something to watch than watching it.
           TV makes me feel like the evening's been stolen.
 
 movies:
@@ -155,7 +155,7 @@ movies:
     Are you a movie person?
   joke: |
     If this were a movie, one of us would have spilled a drink by now.
-    Movie popcorn in this city should come with financial aid.
+    Movie popcorn should come with a payment plan.
     This whole date is about as long as a couple of movie trailers.
   bands:
     keen:
@@ -164,18 +164,18 @@ movies:
         I'm always up for a movie.
       facets:
         where: |
-          Do you go out to see them, or rent?
+          Do you go out to see them, or watch at home?
           Big screen or couch?
           A movie has to be on the big screen for me, previews and all.
-          I mostly rent movies, and I pay a fortune in late fees.
+          I mostly watch movies at home, where I control the pause button.
           I love a weekday matinee with the place to myself.
         recent: |
           Seen anything good lately?
           What's the last one you really liked?
-          I finally saw Memento, and I'm still piecing it together.
-          I saw Amelie not long ago and walked out grinning.
-          I rewatched Casablanca recently, and it holds up.
-          I saw The Lord of the Rings and didn't look at my watch once.
+          I just saw a thriller told out of order, and I'm still piecing it together.
+          I saw a little comedy not long ago and grinned for the rest of the day.
+          I rewatched an old favorite recently, and it holds up.
+          I sat through a three-hour epic the other week and didn't check the time once.
         favorite: |
           What kind of movies do you like?
           What do you usually go for?

@@ -27,7 +27,7 @@ small_talk:
     [Hey|Hi], good to see you. [Let's dive in.|I'll follow your lead.|I'll try to keep my answers short.]
     [Hi|Hey], [glad|happy] to meet you. [It's loud in here, so I'll lean in.|I'm still getting the hang of this.|Ready when you are.]
     [Hello|Hi] to you too. [The clock's running, I guess.|Let's see how this goes.]
-    [Hey|Hi], thanks. [Let me put this pen down.|I'm all ears.|Good to be sitting down.]
+    Ah, [hello|hi]. [Let me put this pen down.|I'm all ears.|Good to be sitting down.]
   greet_reply_warm: |
     [Hi|Hey], lovely to meet you! [I'm glad it's our turn.|You've got my full attention.]
     Well, hello! [It's good to see a friendly face.|That's a nice way to start.]
@@ -52,7 +52,7 @@ small_talk:
   close_formal: |
     [I believe our time is up.|That appears to be the bell.] [Thank you for the conversation.|It was a pleasure to meet you.]
   close_reply: |
-    [Yep, time to move|Okay, off we go]. [It was good to meet you.|Have a nice night.|Good luck with school.]
+    [Yep, time to move|Okay, off we go]. [It was good to meet you.|Have a nice night.|Good luck at the next table.]
     [Nice meeting you|Good talking with you]. [Enjoy the rest of the night.|Have fun out there.]
     [Thanks, and take care|All right, take care]. [On to the next table.|Don't forget your scorecard.]
     [That was quick.|So soon.] [Have a good rest of the evening.|Thanks for chatting.]
@@ -257,12 +257,13 @@ small_talk:
     There's so much one could talk about.
     I wonder how the other tables are doing.
   empathize: |
-    [Don't worry, |]this is a strange way to meet people for all of us.
-    Take your time, [there are no wrong answers here|it's not an exam].
+    This is a strange way to meet people, for all of us.
+    [There's no script for this|Nobody's an expert at this], so we can make it up as we go.
     It's a lot, meeting so many people in one night.
-    You're doing [fine|just fine].
+    It takes a little nerve to sit down across from a stranger.
+    [I hope|Hopefully] the evening's been kind to you so far.
     We can just relax and talk, [no pressure|never mind the scorecards].
-    I know it's hard to think with all this noise.
+    It's hard to hear yourself think in here, I know.
     I think everybody in here is a little nervous.
     It's okay if we don't fit everything in.
   praise: |
@@ -279,18 +280,18 @@ small_talk:
     You're making this a lot more fun than I expected.
   joke: |
     I've said my own name so many times tonight that it's stopped sounding real.
-    This is the most efficient thing anyone in grad school has ever done.
+    This is the most efficient my love life has ever been.
     I feel like I should have brought slides.
     My name tag is putting in more effort than I am.
     This is like a job interview, except with [worse lighting|drinks].
     I keep waiting for someone to ask where I see myself in five years.
-    Four minutes is still longer than I get with my advisor.
-    If this goes badly, remember that we did it for science.
-    I've waited longer than this whole date for the subway doors to close.
+    Four minutes is still longer than I get with my doctor.
+    If this goes badly, it's also the shortest bad date on record.
+    I've been on hold for longer than this whole date.
     Nothing says romance like a clipboard and a name tag.
-    Only grad students would turn dating into something with paperwork.
-    I'm told the scorecards are graded on a curve.
-    Somewhere a professor is going to turn us into a footnote.
+    Somebody looked at dating and decided it needed more paperwork.
+    I'm told the scorecards go on our permanent record.
+    Somewhere a spreadsheet is deciding our fate.
     It's musical chairs, but with more at stake.
     By the end of tonight I'll be introducing myself to the coat rack.
     At this volume, feel free to assume I said something brilliant.

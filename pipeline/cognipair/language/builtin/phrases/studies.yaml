@@ -1,92 +1,93 @@
-# Fields of study. See docs/phrasing.md.
+# Fields of study. Each line must suit someone who studies it now and someone who did long ago.
+# See docs/phrasing.md.
 any_field:
   tell: |
-    I'm studying {it}.
-    I'm in {it}[| these days].
-    My field is {it}.
-    I'm doing a degree in {it}.
+    I chose to study {it}.
+    My background is in {it}.
+    My field of study is {it}.
+    I [ended up|wound up] studying {it}.
   too: |
-    I'm in {it} too.
-    No way, I'm also studying {it}.
+    My background is in {it} too.
+    No way, I also chose to study {it}.
     Same field here, {it}.
   but: |
-    I'm in {it} myself.
-    I went a different way and I'm studying {it}.
-    I'm over in {it}.
+    I picked {it} as my subject, myself.
+    I went a different way and chose to study {it}.
+    My own background is in {it}.
   alike: |
-    We must have walked right past each other on campus.
-    It's a small campus after all.
-    Funny that it took a speed date for two people in {it} to meet.
-    So I don't have to explain my days to you.
+    We've probably struggled through some of the same books.
+    Clearly we both have excellent taste in subjects.
+    Funny that it took a speed date for two people who chose {it} to meet.
+    So I don't have to explain the jargon to you.
     We probably complain about exactly the same things.
     We'd better not talk shop the whole time.
   unlike: |
     I know next to nothing about your field, so go easy on me.
-    We probably live in different corners of the library.
-    I like hearing what the rest of campus is up to.
-    Different subject, same lack of sleep, I bet.
+    Our bookshelves probably look nothing alike.
+    I like hearing about the subjects I didn't pick.
+    Different subject, same amount of coffee, I bet.
     So we'd make a well-rounded trivia team.
-    I've always wondered what goes on in your department.
-    So we spend our days on pretty different things.
+    I've always wondered what it's like to study yours.
+    So we've filled our heads with pretty different things.
     That means we could each teach the other something.
-    It's nice to talk to someone outside my own program.
-    No wonder our paths haven't crossed in class.
+    It's nice to talk to someone outside my own field.
+    Between us, we could finish most of a crossword.
   ahead: |
     It took me a while to choose, though.
     Some days I envy people who can still pick anything.
   react: |
     Oh, interesting.
     Ah, {it}.
-    That must keep you busy.
+    That's a big subject.
     Oh, [neat|nice].
   recall: |
-    You [said|mentioned] you're in {it}.
-    You were saying you study {it}.
+    You [said|mentioned] your background is in {it}.
+    You were saying you chose to study {it}.
   empathize: |
-    That sounds like a lot of work.
-    I imagine {it} takes a lot out of you some weeks.
-    It can't be easy to get a night off from that.
+    That sounds like a lot to learn.
+    I imagine studying {it} takes a lot out of a person.
+    There must be a lot more to it than people realize.
   praise: |
     It takes real commitment to study {it}.
     You seem like someone who'd be good at {it}.
     I'm impressed, that's not an easy path.
   facets:
     surprise: |
-      Is it what you expected?
-      Has anything about the program surprised you?
-      I didn't expect school to be so much about managing my time.
-      The program is about what I pictured, only with more coffee.
-      I came in thinking I knew a lot, and the program cured me of that.
-      I'm enjoying my classes more than I thought I would.
+      Did the subject turn out the way you expected?
+      Did anything about it surprise you?
+      I didn't expect the subject to follow me into everyday life.
+      The subject turned out about how I pictured it, only with more coffee.
+      I came in thinking I knew a lot, and the first month cured me of that.
+      I took to the subject more than I thought I would.
     study: |
-      Where do you get your work done?
-      Where do you hide out to study?
-      I've more or less moved into the library.
-      I study in a coffee shop, making one cup last for hours.
-      I work at home, dangerously close to the fridge.
+      What's your way of learning something hard?
+      How do you get things to stick?
+      I learn by filling notebooks that I never open again.
+      I learn best in a coffee shop, making one cup last for hours.
+      Nothing sticks for me until I've explained it to somebody else.
+    start: |
+      Did it come easily to you?
+      Was it hard going at first?
+      At first the subject came in waves, easy one week and brutal the next.
+      It was more work than I expected at the start, but I kept up.
+      I started out about one week behind, like everybody else.
+      I was lost for the first few months, and then something clicked.
+      The basics came easily to me, which gave me dangerous confidence.
+    people: |
+      What kind of people does it attract?
+      How do you like the people in your field?
+      The people in my field are intense, but mostly in a good way.
+      The people in my field are a lot friendlier than I'd feared.
+      My field is full of curious people, and I've learned more from them than from any book.
     why: |
       What drew you to {it}?
-      How did you end up in {it}?
+      How did you come to study {it}?
       I tried to talk myself out of {it}, and it didn't work.
-      I took one class in {it} on a whim, and that was that.
-      One good teacher got me hooked on {it}, and here I am.
+      I picked up one book on {it} on a whim, and that was that.
+      One good teacher got me hooked on {it}, and it never wore off.
       I kept coming back to {it} until I finally gave in.
       I sort of drifted into {it}, and it turned out to suit me.
       I picked {it} because it was the one thing that never bored me.
-    workload: |
-      How's the workload?
-      Is the program treating you well?
-      My program comes in waves, calm one week and brutal the next.
-      School is more work than I expected, but I'm keeping up.
-      I'm always about one week behind in class, like everybody else.
-      School is manageable until exams, and then I disappear.
-      My classes keep me busy, but I still sleep most nights.
-    classmates: |
-      What are the people in your program like?
-      How do you like your classmates?
-      The people in my program are intense, but mostly in a good way.
-      My classmates are a lot friendlier than I'd feared.
-      I learn as much from my classmates as from the professors.
   more: |
     Would you pick it again?
     Are you glad you chose it?
@@ -95,34 +96,34 @@ any_field:
     On balance, I have no regrets about {it}.
 
 field_of_study:
-  words: {subject: school}
+  words: {subject: fields of study}
   ask: |
-    What [are you studying|do you study]?
-    What's your field?
-    What program are you in?
-    What are you in school for?
+    What did you [choose to study|end up studying]?
+    What's your field of study?
+    What subject is your background in?
+    When it came to studying, what did you pick?
   joke: |
-    Grad school is just a very expensive way to get a library card.
-    I think we're all majoring in lack of sleep.
-    Every degree here comes with a free minor in coffee.
-    I've explained what I study so often tonight that I almost understand it.
+    An education is just a very expensive way to get a library card.
+    The more you study anything, the longer it takes to answer a simple question.
+    Whatever the subject, it comes with a free qualification in coffee.
+    I've summed up my education so often tonight that it almost sounds planned.
   bands:
     unknown:
       tell: |
-        What I study is hard to sum up in a sentence.
-        I don't have a neat label for what I study.
-        My studies would take the whole four minutes to explain.
+        My education is hard to sum up in a sentence.
+        I don't have a neat label for my background.
+        My education would take the whole four minutes to explain.
     undecided:
       tell: |
-        I haven't settled on a field yet.
-        I'm still deciding what to study.
+        I haven't settled on one field of study.
+        I've never pinned myself down to one subject.
         My field is officially undecided.
       too: |
         I haven't picked a field either.
-        Same here, I'm still choosing a field.
+        Same here, no one subject has claimed me.
       but: |
         I haven't settled on a field myself.
-        You're ahead of me, I'm still choosing what to study.
+        You're ahead of me, I haven't narrowed it down to one subject.
       alike: |
         It's nice not to be the only one still looking.
         We can be undecided together.
@@ -134,12 +135,12 @@ field_of_study:
         Keeping your options open, I see.
       recall: |
         You said you haven't picked a field.
-        You mentioned you're still deciding what to study.
+        You mentioned you haven't settled on one subject.
       empathize: |
         It's a big choice, so it makes sense to take your time.
         It must get tiring to be asked about it.
       praise: |
-        It takes nerve to admit that in this crowd.
+        It takes nerve to admit that.
         I like that you're not rushing it.
       facets:
         leaning: |
@@ -156,12 +157,12 @@ field_of_study:
         Are you in a hurry to decide?
         Does it worry you?
         I figure the right field will turn up in time.
-        I'm trying not to panic about picking a field.
+        I'm not losing any sleep over picking a field.
     law:
       words: {it: law}
       extends: [any_field]
       tell: |
-        I'm in law school.
+        I went for law, fine print and all.
       tease: |
         I'll be careful what I say, then, in case it's held against me.
       facets:
@@ -170,14 +171,14 @@ field_of_study:
           Law has me reading the fine print on everything now.
           Since starting law, I answer every question with "it depends" first.
         inside: |
-          What's law school really like?
-          Law school is mostly reading cases and praying I don't get called on.
-          Law school is like learning a language where every word is a trap.
+          What's studying law really like?
+          Studying law is mostly reading cases about other people's terrible days.
+          Studying law is like learning a language where every word is a trap.
     mathematics:
       words: {it: math}
       extends: [any_field]
       tell: |
-        I'm a math student.
+        Math is my subject, believe it or not.
       tease: |
         So you've probably already worked out our odds.
       facets:
@@ -189,7 +190,7 @@ field_of_study:
       words: {it: social science}
       extends: [any_field]
       tell: |
-        I'm in the social sciences.
+        I went for the social sciences.
       tease: |
         So you're probably taking mental notes on this whole room.
       facets:
@@ -200,12 +201,12 @@ field_of_study:
         inside: |
           What's the best part of studying people?
           The best part of studying people is that they never do what the theory says.
-          I like that in social science, every subway ride counts as fieldwork.
+          I like that in social science, every bus ride counts as fieldwork.
     medicine:
-      words: {it: medical science}
+      words: {it: the health sciences}
       extends: [any_field]
       tell: |
-        I'm on the medical side of things.
+        My studies took me to the medical side of things.
       tease: |
         Good, so if I faint from nerves, I'm in the right hands.
       facets:
@@ -217,23 +218,23 @@ field_of_study:
       words: {it: engineering}
       extends: [any_field]
       tell: |
-        I'm an engineering student.
+        I went for engineering, equations and all.
       tease: |
         So you've already thought of three ways to fix this wobbly table.
       facets:
         outlook: |
           Are you more theory or hands-on?
-          I'm a hands-on engineer, I want to see the thing run.
+          I like the hands-on side of engineering, I want to see the thing run.
           I like the theory side of engineering, where nothing catches fire.
         inside: |
           What do you like about engineering?
           I like that in engineering a thing either works or it doesn't.
-          Engineering lets me take things apart and call it homework.
+          Engineering lets me take things apart and call it learning.
     writing:
-      words: {it: English and writing}
+      words: {it: literature and writing}
       extends: [any_field]
       tell: |
-        I'm on the writing side of things.
+        My studies took me to the writing side of things.
       tease: |
         I'd better watch my grammar, then.
       facets:
@@ -245,14 +246,14 @@ field_of_study:
       words: {it: the humanities}
       extends: [any_field]
       tell: |
-        I'm a humanities student.
+        I'm a humanities person.
       tease: |
         So you can tell me what all of this means, in the larger sense.
       facets:
         outlook: |
           What do people say when you tell them?
-          People always ask what I'll do with a humanities degree, and I just smile.
-          People hear humanities and tell me about a class they loved once.
+          People always ask what the humanities are good for, and I just smile.
+          People hear humanities and tell me about a book they loved once.
         inside: |
           What keeps you going in the humanities?
           I like that the humanities ask questions nobody has settled in two thousand years.
@@ -261,47 +262,47 @@ field_of_study:
       words: {it: business}
       extends: [any_field]
       tell: |
-        I'm a business student.
+        I went for business, spreadsheets and all.
       tease: |
         So technically this counts as networking for you.
       facets:
         outlook: |
-          Which classes do you actually like?
-          I like the strategy classes, where there's no right answer.
+          Which part of it do you actually like?
+          I like business strategy, where there's no right answer.
           I turned out to like finance, to my own surprise.
-          My negotiation class is the most fun I've had in school.
+          Negotiation is the most fun I've ever had learning anything.
         inside: |
-          What's business school actually like?
-          Business school is one long group project, with spreadsheets.
-          Half of business school is case studies and the other half is shaking hands.
+          What's studying business actually like?
+          Studying business is one long group project, with slides.
+          Half of studying business is case studies and the other half is shaking hands.
     education:
       words: {it: education}
       extends: [any_field]
       tell: |
-        I'm studying to work in education.
+        My subject is education, so learning about learning.
       tease: |
         I'll sit up straight, then.
       facets:
         outlook: |
-          Has it changed how you see your own teachers?
-          Studying education makes me want to apologize to all my old teachers.
-          Now I catch myself grading my professors on their teaching.
+          Has it changed how you see your old teachers?
+          Studying education made me want to apologize to all my old teachers.
+          Now I know how much work my old teachers were hiding.
         inside: |
           What do you like most about education?
-          The best thing in education is the moment something clicks for a student.
+          The best thing in education is the moment something clicks for somebody.
           I like that education is about how people actually change.
     natural_science:
-      words: {it: the sciences}
+      words: {it: science}
       extends: [any_field]
       tell: |
-        I'm a science student.
+        I went the science route.
       tease: |
         So you'll want to repeat this date three times before you trust the result.
       facets:
         outlook: |
-          Can you explain your work to outsiders?
+          Can you explain it to outsiders?
           I can explain my science, but I need a napkin to draw on.
-          My relatives have stopped asking what my research is about.
+          My relatives have learned not to ask me a science question at dinner.
         inside: |
           What's the science like, day to day?
           Day to day, science is mostly finding out why the last thing didn't work.
@@ -310,63 +311,63 @@ field_of_study:
       words: {it: social work}
       extends: [any_field]
       tell: |
-        I'm a social work student.
+        I went for social work as my subject.
       tease: |
         So you're professionally trained to get through awkward conversations.
       facets:
         outlook: |
-          What keeps you going?
-          In social work, one small win can carry me for a month.
-          The people I meet through social work keep me going.
+          What do you get out of it?
+          Social work taught me how much one small win can matter.
+          Social work has introduced me to people I'd never have met otherwise.
         inside: |
           What's the hardest part of social work?
-          The hard part of social work is not taking it all home with me.
-          In social work the paperwork wears me out more than the people do.
+          The hard part of social work is not taking it all home with you.
+          In social work the paperwork is harder going than the people.
     political_science:
       words: {it: politics and international affairs}
       extends: [any_field]
       tell: |
-        I'm on the politics and policy side of things.
+        My studies took me to the politics and policy side of things.
       tease: |
         And they say never to bring up politics on a first date.
       facets:
         outlook: |
           Does it make you hopeful or cynical?
-          Studying politics makes me cynical by noon and hopeful again by dinner.
+          Knowing about politics makes me cynical by noon and hopeful again by dinner.
           I'm still an idealist about politics, against all the evidence.
         inside: |
-          What's it like studying politics right now?
-          With politics, the morning paper keeps rewriting my syllabus.
-          Studying politics means every seminar turns into an argument.
+          What's it like, studying politics?
+          With politics, the morning paper keeps rewriting the subject.
+          Studying politics means every lunch turns into an argument.
     film:
       words: {it: film}
       extends: [any_field]
       tell: |
-        I'm in film school.
+        I went for film, the one subject you study in the dark.
       tease: |
         I hope you're getting my good side, then.
       facets:
         inside: |
-          What's film school like?
-          Film school is a lot of carrying equipment at odd hours.
-          Film school has me noticing every cut and camera angle.
+          What's it like, studying film?
+          Studying film is a lot of carrying equipment at odd hours.
+          Study film and you notice every cut and camera angle forever.
     fine_arts:
       words: {it: the arts}
       extends: [any_field]
       tell: |
-        I'm an arts student.
+        I went the arts route.
       tease: |
         I'll try to think of tonight as a performance piece, then.
       facets:
         inside: |
           What's it like studying the arts?
-          Studying the arts means defending my taste out loud every week.
+          Studying the arts means defending your taste out loud every week.
           In the arts nothing is ever finished, it's just due.
     languages:
       words: {it: languages}
       extends: [any_field]
       tell: |
-        I'm a language student.
+        Languages are my subject.
       tease: |
         So you could turn me down in several languages.
       facets:
@@ -378,11 +379,11 @@ field_of_study:
       words: {it: architecture}
       extends: [any_field]
       tell: |
-        I'm in architecture school.
+        I went for architecture, tiny models and all.
       tease: |
-        So you've been quietly redesigning this bar since you sat down.
+        So you've been quietly redesigning this room since you sat down.
       facets:
         inside: |
-          What's architecture school like?
-          Architecture school is late nights in the studio and glue on everything.
-          Architecture school has me walking around the city staring upward.
+          What's it like, studying architecture?
+          Studying architecture is late nights in the studio and glue on everything.
+          Study architecture and you walk around staring upward for life.

@@ -1,13 +1,11 @@
-# What differs when neighbours talk in a small town. See docs/town.md.
+# What differs when two people talk outside a date: in the town, or through the Python API.
 town:
   # A line of the other files is left out if it holds one of these (regular expressions, whole words).
   out_of_place: [
-    tonight, all night, four minutes, (this|these|other) tables?, bell, scorecards?, date, dating, rotation,
-    school, grad, students?, classes, of class, deadline, advisor, professor, semester, campus, roommates?,
-    city, New York, Manhattan, Brooklyn, Broadway, Chelsea, Hudson, the Met, MoMA, Cloisters, subway, Central Park,
-    Lincoln Center, Knicks, Yankees, Mets, Village, Queens, Harlem, downtown, uptown, in here, this room, this bar,
+    tonight, all night, four minutes, (this|these|other|same) tables?, wobbly table, this (whole )?room, in here,
+    this place, this evening, on the clock, scorecards?, name tags?, date, dating, our odds, turn me down, faint,
     earlier, looks good on you, something I liked about you, meet someone, find someone, surprise I had planned,
-    right person, just met, Catskills, my drink, my night, survey, met you, about me, baseball team,
+    right person, my drink, my night, your one night this week, came out for this, both left the house, about me,
   ]
   # These replace the lines of the same key, for every interest.
   bands:
@@ -22,7 +20,7 @@ town:
       alike: |
         That makes two of us.
         We could talk about {it} all day.
-        It's good to have somebody in town who gets it.
+        It's good to have somebody around who gets it.
         We'd never argue about {it}, then.
     mild:
       return: |
@@ -107,7 +105,7 @@ town:
     filler: |
       It's been a quiet week around here.
       They say it'll rain before the weekend.
-      I hear the fountain in the square is finally getting fixed.
+      The weather can't seem to make up its mind.
       The days are going by fast this month.
     empathize: |
       Some days are longer than others, aren't they?
@@ -118,12 +116,12 @@ town:
     praise: |
       You're [always |very |]easy to talk to.
       You're good company.
-      This town could use more people like you.
+      The world could use more people like you.
     joke: |
-      In this town, the news gets home before you do.
-      I hit rush hour today, and it was one tractor.
-      The town clock is ten minutes slow, so nobody here has ever been late.
-      The pigeons in the square have better attendance than the council.
+      Around here, the news gets home before you do.
+      I made a to-do list this morning, and I've already lost it.
+      My kitchen clock is ten minutes slow, so technically I've never been late.
+      Pigeons always look like they're late for a meeting.
       By tomorrow, three people will have told me about this conversation.
     # {name} is the plan: what, where and when.
     invite: |
