@@ -16,8 +16,9 @@ from cognipair_dashboards.pages import (
     runs,
     town,
     twins,
+    validation,
 )
 
 _DATING = (overview, fidelity, evolution, cognition, explorer, twins, audit, runs)
 _OWN_PEOPLE = (match, interview, discussion, assessment, chat)
-PAGES = [module.PAGE for module in (*_DATING, experiments, town, *_OWN_PEOPLE)]
+PAGES = [module.PAGE for module in (*_DATING, experiments, town, *_OWN_PEOPLE)] + validation.PAGES

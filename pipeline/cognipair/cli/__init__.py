@@ -19,6 +19,7 @@ from cognipair.cli import (
     runs,
     serve,
     town,
+    validate,
 )
 from cognipair.errors import CognipairError
 
@@ -38,6 +39,7 @@ app.command()(interview.interview)
 app.command()(discuss.discuss)
 app.command()(assess.assess)
 app.command()(chat.chat)
+app.add_typer(validate.app, name="validate")
 app.command()(reproduce.reproduce)
 app.command()(serve.ui)
 app.command()(serve.dashboard)

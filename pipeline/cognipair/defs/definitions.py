@@ -5,7 +5,7 @@ from pathlib import Path
 
 import dagster as dg
 
-from cognipair.defs import judging, manifests, model_records, outputs, people, references, simulation
+from cognipair.defs import answers, judging, manifests, model_records, outputs, people, references, simulation
 from cognipair.defs.launch import Launch, LogReporter, launch_resource
 from cognipair.defs.models import model_assets
 from cognipair.defs.triggers import schedule_for, sensor_for
@@ -31,12 +31,13 @@ SIMULATION = [
 def build_definitions(default: Launch, study_file: Path | None = None) -> dg.Definitions:
     models = model_assets(default.home)
     warehouse = outputs.warehouse_asset([*models.keys, manifests.manifests.key])
-    rebuild = dg.AssetSelection.assets(models, warehouse, outputs.dashboards)
+    rebuild = dg.AssetSelection.assets(answers.check_answers, models, warehouse, outputs.dashboards)
     return dg.Definitions(
         assets=[
             *SIMULATION,
             judging.judge_town,
             model_records.account_for_models,
+            answers.check_answers,
             models,
             warehouse,
             outputs.dashboards,

@@ -10,6 +10,7 @@ from cognipair.store.tables import (
     match,
     speed_dating,
     town,
+    validation,
 )
 
 _SCENARIOS = {
@@ -18,6 +19,8 @@ _SCENARIOS = {
 }
 PART_NAMES: dict[str, str] = {name: module.PART for name, module in _SCENARIOS.items()}
 PART_TABLES: dict[str, tuple[str, ...]] = {name: module.TABLES for name, module in _SCENARIOS.items()}
-RULES = common.RULES | {
-    table: rules for module in _SCENARIOS.values() for table, rules in module.RULES.items()
-}
+RULES = (
+    common.RULES
+    | validation.RULES
+    | {table: rules for module in _SCENARIOS.values() for table, rules in module.RULES.items()}
+)

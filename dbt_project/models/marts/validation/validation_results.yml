@@ -1,0 +1,49 @@
+models:
+  - name: validation_results
+    description: Our Table 10. One row for each run that has answers, and each metric.
+    data_tests:
+      - keeps_rules:
+          name: validation_results_keeps_its_rules
+          arguments:
+            key: [run_id, metric]
+            rules:
+              - "estimate between ci_low and ci_high"
+              - "(reason is null) = (ci_low is not null)"
+              - "n <= respondents"
+    columns:
+      - name: run_id
+        description: The run of `match` or `interview`.
+      - name: context
+        description: speed_dating or job_interview.
+      - name: metric
+        description: >
+          behavioral_fidelity, conversational_authenticity, state_tracking, overall_realism,
+          decision_concordance, a trait for its correlation, or trait_correlation for the mean of those.
+      - name: estimate
+        description: A mean rating from 1 to 7, a share of decisions, or Pearson's r. Null with too few people.
+      - name: sd
+        description: Of a rating, between people.
+      - name: chance
+        description: The concordance if people and twins said yes at their own rates, independently.
+      - name: base_rate
+        description: The concordance of always giving the people's commoner answer.
+      - name: ci_low
+        description: The lower end of the 95% interval, over people.
+      - name: ci_high
+        description: The upper end.
+      - name: n
+        description: The people behind the figure.
+      - name: answers
+        description: Their answers behind it.
+      - name: reason
+        description: Why the estimate or its interval is null.
+      - name: respondents
+        description: The people who answered anything about this run.
+      - name: fictional_respondents
+        description: Those of them who are marked as fictional, and so are not real participants.
+      - name: paper_estimate
+        description: The paper's figure, from its own participants and twins.
+      - name: paper_spread
+        description: What follows the paper's ±.
+      - name: paper_n
+        description: The paper's participants.

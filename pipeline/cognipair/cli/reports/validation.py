@@ -1,0 +1,44 @@
+"""Our Table 10, beside the paper's."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from cognipair.cli.reports.tables import plain_table
+from cognipair.store.answers import answer_files
+from cognipair.store.home import Home
+from cognipair.validation.panel import open_panels, panel_of
+from cognipair_dashboards import table_ten
+from cognipair_dashboards.marts import Run
+
+
+def origin(run: Run) -> str:
+    context = table_ten.CONTEXTS[run["scenario"]].title
+    return f"{context}: run {run.id}. Cohort: {run.cohort_label}. Engine: {run['model'] or run['engine']}."
+
+
+def report(home: Home, run_ids: Sequence[str]) -> Iterator[RenderableType]:
+    with open_panels(home) as panels:
+        for run in (panel_of(panels, run_id).run for run_id in run_ids):
+            yield f"\n{origin(run)}"
+            if answer_files(home, run.id) and run.rows("validation_results"):
+                yield from _results(run)
+                page = home.dashboards / f"{table_ten.CONTEXTS[run['scenario']].slug}.html"
+                yield f"Dashboards: {page}"
+            else:
+                yield "It has no answers yet. `cognipair validate kit FOLDER` writes the sheets."
+
+
+def _results(run: Run) -> Iterator[RenderableType]:
+    if warning := table_ten.fiction_warning(run):
+        yield Text(warning, style="bold reverse yellow")
+    yield table_ten.response(run)
+    table = plain_table("", "Ours", "95% interval", "People", table_ten.paper_heading(run))
+    for row in table_ten.figures(run):
+        style = table_ten.style_of(row)
+        ours = style(row["estimate"]) + f" (SD {style(row['sd'])})" * (row["sd"] is not None)
+        interval = row["reason"] or style.interval(row)
+        table.add_row(table_ten.label(row), ours, interval, str(row["n"]), table_ten.published(row))
+    yield table
+    yield from filter(None, (table_ten.chance(run), table_ten.trait_caution(run), table_ten.PAPER_NOTE))
