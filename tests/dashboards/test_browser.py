@@ -173,7 +173,7 @@ def test_the_experiments_and_the_town_have_their_own_runs_and_equal_the_warehous
     assert verdict in visitor.text(".card tbody tr >> nth=0")
 
     visitor.after(visitor.page.locator("header nav").get_by_text("Town").click)
-    assert site.hostile in check("SYNTHETIC RESIDENTS")
+    assert site.hostile in check("SYNTHETIC PARTICIPANTS")
     said = site.query(
         "select text from utterances semi join (from town_talks order by minute, first_id limit 1) "
         "using (run_id, encounter_id) order by utterance_index"
