@@ -10,6 +10,7 @@ import duckdb
 import pytest
 from filelock import FileLock
 
+from cognipair.store import dbt
 from cognipair.store.home import Home
 
 SMALL_STUDY = "people = 60\nworkers = 2\n"
@@ -68,17 +69,41 @@ class Built:
 
 
 @pytest.fixture(scope="session")
-def build_once(cli, tmp_path_factory):
-    """Build a named home once for all of xdist's workers."""
-    shared = tmp_path_factory.getbasetemp()
-    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+def shared(tmp_path_factory):
+    """A folder that all of xdist's workers see."""
+    folder = tmp_path_factory.getbasetemp()
+    return folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
+
+
+@pytest.fixture(scope="session")
+def make_home(shared):
+    """An empty home but for the parsed dbt project, which would take each one several seconds."""
+
+    def make(root):
+        with FileLock(shared / "parsed.lock"):
+            dbt.parse(parsed := Home(shared / "parsed"))
+        (home := Home(root)).create()
+        shutil.copytree(parsed.cache, home.cache)
+        return home
+
+    return make
+
+
+@pytest.fixture
+def new_home(make_home, tmp_path):
+    return make_home(tmp_path / "home")
+
+
+@pytest.fixture(scope="session")
+def build_once(cli, shared, make_home):
+    """Build a named home once."""
 
     def build(name, study, *options, first=lambda home: None):
         root, log = shared / name, shared / f"{name}.log"
         with FileLock(shared / f"{name}.lock"):
             if not log.exists():
                 (path := shared / f"{name}.toml").write_text(study)
-                first(Home(root))
+                first(make_home(root))
                 process = cli("run", path, "--home", root, *options)
                 output = process.communicate()[0]
                 log.write_text(f"{process.returncode}\n{output}")
@@ -107,7 +132,6 @@ def bench_build(build_once):
         from cognipair.store.ratings import read_sheets, write_sheet
         from cognipair.study import Study
 
-        home.create()
         launch = Launch(Study(scenario="town", workers=1), home, LogReporter())
         dg.materialize([people.read_cohort, simulation.simulate], resources={"launch": launch})
         sheet, key = home.root / "sheet.csv", home.root / "key.csv"

@@ -22,3 +22,8 @@ def save(path: Path, content: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def require_empty(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise CognipairError(f"{folder} is not an empty folder. Name a new one.")

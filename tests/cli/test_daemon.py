@@ -1,5 +1,3 @@
-import shutil
-
 import dagster as dg
 import pytest
 from processes import serving, wait_for
@@ -20,12 +18,10 @@ def hashes(home):
 
 
 @pytest.mark.slow
-def test_the_daemon_repeats_a_manual_run_on_schedule_and_answers_an_edit_once(cli, small_build, tmp_path):
+def test_the_daemon_repeats_a_manual_run_on_schedule_and_answers_an_edit_once(cli, new_home, tmp_path):
     (study := tmp_path / "study.toml").write_text(STUDY)
     write_synthetic(tmp_path / "data.csv", people=24)
-    manual, home = Home(tmp_path / "manual"), Home(tmp_path / "unattended")
-    home.create()
-    shutil.copytree(small_build.home.cache, home.cache)
+    manual, home = Home(tmp_path / "manual"), new_home
     with serving(cli, "ui", study, "--watch", "--home", home.root), open_instance(home) as instance:
 
         def runs(tag):

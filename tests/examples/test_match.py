@@ -11,11 +11,11 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "match"
 
 
 @pytest.fixture
-def match(cli, tmp_path):
+def match(cli, new_home, tmp_path):
     roster = shutil.copytree(EXAMPLE, tmp_path / "example") / "roster.csv"
 
     def run(*options):
-        process = cli("match", roster, "--home", tmp_path / "home", "--workers", 1, *options)
+        process = cli("match", roster, "--home", new_home.root, "--workers", 1, *options)
         output = process.communicate()[0]
         assert process.returncode == 0, output
         return output

@@ -10,6 +10,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries these folders inside the package; a checkout has them at the top.
 _PROJECT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parents[1]
 DBT_PROJECT = _PROJECT / "dbt_project"
+EXAMPLES, STUDIES = _PROJECT / "examples", _PROJECT / "studies"
 RAW_SQL = _PROJECT / "sql" / "raw"
 
 # Listing what cannot change a result, rather than what can, keeps new code from being forgotten.

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from cognipair.errors import CognipairError
+from cognipair.saving import require_empty
 from cognipair.store.files import staged
 from cognipair.store.home import Home
 from cognipair.store.runs import Run
@@ -18,8 +19,7 @@ def _inert(column: str) -> str:
 
 def export_run(home: Home, run: Run, folder: Path, file_format: str) -> list[str]:
     """Write each mart's rows for the run, and its cohort's rows that belong to no run. Returns the marts."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise CognipairError(f"{folder} is not an empty folder. Name a new one.")
+    require_empty(folder)
     with connect(home.warehouse) as database:
         if not database.execute("select 1 from runs where run_id = ?", [run.run_id]).fetchall():
             raise CognipairError(f"Run {run.run_id} is not in the warehouse yet. Run its study to the end.")

@@ -12,7 +12,6 @@ from cognipair.cli.estimate import estimates_of
 from cognipair.defs.execution import execute
 from cognipair.defs.launch import Launch, LogReporter
 from cognipair.people.synthetic import synthetic_cohort
-from cognipair.store.home import Home
 from cognipair.study import Study
 
 URL, MODEL = os.environ.get("COGNIPAIR_TEST_URL"), os.environ.get("COGNIPAIR_TEST_MODEL")
@@ -30,10 +29,9 @@ def sides_in(human_dates, seating):
 
 
 @pytest.fixture(scope="module")
-def run(tmp_path_factory):
+def run(make_home, tmp_path_factory):
     """Dates of four lines. Returns the estimates made beforehand, and a way to query the warehouse."""
-    home, whole, estimates = Home(tmp_path_factory.mktemp("real")), synthetic_cohort(60), {}
-    home.create()
+    home, whole, estimates = make_home(tmp_path_factory.mktemp("real")), synthetic_cohort(60), {}
     seating = whole.seating.query("round == 1")
     seating = pd.concat([seating[seating["wave"] == wave].head(count) for wave, count in DATES.values()])
     endpoint = {"base_url": URL, "concurrency": 1, "timeout": 600, "repairs": 6, "max_failed_share": 0.5}
@@ -77,12 +75,12 @@ def test_the_estimate_is_within_a_fifth_of_the_models_own_count(run):
     )
 
 
-def test_a_small_experiment_goes_from_events_to_marts(tmp_path):
+def test_a_small_experiment_goes_from_events_to_marts(new_home):
     settings = {"names": ["door_in_the_face"], "variants": ["full"], "repeats": 1, "participants": 3}
     endpoint = {"base_url": URL, "concurrency": 1, "timeout": 600, "repairs": 4, "max_failed_share": 0.5}
     arms = [{"engine": "openai", "model": MODEL}]
     study = Study(scenario="experiment", experiment=settings, arms=arms, endpoint=endpoint)
-    execute(launch := Launch(study, Home(tmp_path), LogReporter()))
+    execute(launch := Launch(study, new_home, LogReporter()))
     with duckdb.connect(launch.home.warehouse, read_only=True) as database:
         counts = database.sql("select n + left_out from experiment_results where measure = 'compliance'")
         assert counts.fetchall() == [(3,), (3,)]

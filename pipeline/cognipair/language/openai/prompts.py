@@ -10,6 +10,7 @@ from jinja2 import DictLoader, StrictUndefined, TemplateError, TemplateSyntaxErr
 from jinja2.sandbox import SandboxedEnvironment
 
 from cognipair.errors import CognipairError
+from cognipair.saving import require_empty
 
 SHIPPED = Path(__file__).with_name("templates")
 # It changes when templates are given other variables.
@@ -72,6 +73,5 @@ class Prompts:
 
 
 def copy_templates(folder: Path) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise CognipairError(f"{folder} is not an empty folder. Name a new one.")
+    require_empty(folder)
     shutil.copytree(SHIPPED, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)

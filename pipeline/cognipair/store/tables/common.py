@@ -5,7 +5,9 @@ from cognipair.vocabulary import ATTRIBUTES, HIGHEST_RATING, MODULES, RATINGS, T
 
 RULES = {
     "cohorts": Rules(is_never_empty=True),
-    "participants": Rules(("participant_id",), choices={"gender": ("female", "male")}, is_never_empty=True),
+    "participants": Rules(
+        ("participant_id",), choices={"gender": ("female", "male", "nonbinary")}, is_never_empty=True
+    ),
     "seating": Rules(
         ("first_id", "second_id"), {"round": (1, None), "yes_budget": UNIT}, is_never_empty=True
     ),
