@@ -24,6 +24,10 @@ def verdict(run: Run) -> Block:
         headline = "This cohort has no human outcomes, so nobody can say how like the people these twins are."
     elif score["estimate"] is None:
         headline = f"The twins cannot be scored here: {score['reason']}."
+    elif (own := first(run.rows("single_event_scores"), metric=METRIC)) and own["ci_low"] is not None:
+        headline, findings = _judged(run, own)
+        detail = "The interval is over its people alone, and there was no other to fit a reference model on."
+        findings.append(_finding("unknown", "This is one evening", detail))
     elif score["ci_low"] is None:
         headline = "One wave is too little to say how far to trust these twins."
         detail = f"Decision AUC is {SCORE(score['estimate'])}, but an interval needs at least two waves."

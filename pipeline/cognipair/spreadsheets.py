@@ -25,13 +25,17 @@ def unguarded(cell: str) -> str:
     return _GUARD.sub("", cell)
 
 
-def _csv(rows: list[Sequence[object]]) -> bytes:
+def csv_text(rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO(newline="")
     csv.writer(text).writerows(
         [_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     # With a byte order mark, or Excel would garble accents.
-    return text.getvalue().encode("utf-8-sig", errors="replace")
+    return "\N{BYTE ORDER MARK}" + text.getvalue()
+
+
+def _csv(rows: list[Sequence[object]]) -> bytes:
+    return csv_text(rows).encode(errors="replace")
 
 
 def _workbook(rows: list[Sequence[object]]) -> bytes:

@@ -13,6 +13,7 @@ from cognipair.arm import Arm
 from cognipair.errors import CognipairError
 from cognipair.language.openai.prompts import Prompts
 from cognipair.language.openai.settings import Endpoint
+from cognipair.people.decoding import read_text
 from cognipair.scenarios.assessment.settings import AssessmentSettings
 from cognipair.scenarios.chat.settings import ChatSettings
 from cognipair.scenarios.discussion.settings import DiscussionSettings
@@ -121,6 +122,9 @@ class Study(BaseModel):
     data: str | None = Field(
         None, description="A file, `columbia` or `synthetic`. Unset: COGNIPAIR_DATA, else the Columbia study."
     )
+    roster: str | None = Field(
+        None, description="Your own people. With it, `data` is the real scorecards of their event."
+    )
     people: int = Field(551, ge=4, description="The size of a synthetic cohort.")
     cohort_seed: int = Field(0, ge=0, description="Which synthetic cohort is drawn.")
     waves: list[PositiveInt] = Field([], description="The waves to simulate; none means all. Fits use all.")
@@ -174,6 +178,12 @@ class Study(BaseModel):
     def _traces_suit_the_scenario(self) -> Self:
         if self.traces != "full" and self.scenario in ("interview", "chat"):
             raise ValueError(f"the {self.scenario} scenario reads results from its traces. Take `traces` out")
+        return self
+
+    @model_validator(mode="after")
+    def _a_roster_has_scorecards(self) -> Self:
+        if self.roster and (self.data in (None, *NAMED_SOURCES) or self.scenario != "speed_dating"):
+            raise ValueError('a roster here needs data = "scorecards.csv". To match it, put it under [match]')
         return self
 
     @model_validator(mode="after")
@@ -235,16 +245,13 @@ def parse_study(settings: Mapping[str, Any], source: str) -> Study:
 def read_study(path: Path) -> Study:
     """A study file. The paths in it are relative to the file."""
     try:
-        content = path.read_bytes()
-        is_utf16 = content[:2] in (b"\xff\xfe", b"\xfe\xff")
-        text = content.decode("utf-16" if is_utf16 else "utf-8-sig")
-        settings = tomllib.loads("\n".join(text.splitlines()))
-    except OSError as error:
-        raise CognipairError(f"{path}: cannot read the study: {error.strerror}.") from None
-    except (UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
+        settings = tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
         raise CognipairError(f"{path}: not a TOML study ({error}). Give a data file with --data.") from None
     if isinstance(data := settings.get("data"), str) and data not in NAMED_SOURCES:
         settings["data"] = str(path.parent.resolve() / Path(data).expanduser())
+    if isinstance(roster := settings.get("roster"), str):
+        settings["roster"] = str(path.parent.resolve() / Path(roster).expanduser())
     for name in _SECTIONS:
         if name in settings:
             settings.setdefault("scenario", name)

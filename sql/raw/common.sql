@@ -83,7 +83,7 @@ create table raw.model_calls (
     run_id varchar not null,
     wave integer not null,
     encounter_id varchar, -- null for a survey
-    purpose varchar not null, -- utterance, module, integration, scorecard, survey, embedding, choice, answer, judge
+    purpose varchar not null, -- its template's name, such as utterance or scorecard; or embedding
     model varchar not null,
     started_at timestamp not null, -- UTC
     outcome varchar not null, -- answered, invalid, error, lost (in flight when killed), cache_hit, cached_failure

@@ -3,7 +3,7 @@ create table raw.participants (
     cohort_id varchar not null,
     participant_id bigint not null,
     wave integer not null,
-    gender varchar not null, -- female, male
+    gender varchar, -- female, male, nonbinary
     age integer,
     field_of_study varchar,
     career varchar,

@@ -13,7 +13,7 @@ from pytest import approx
 from scipy import stats
 
 from cognipair.arm import Arm
-from cognipair.match_planning import Event
+from cognipair.evaluation.match_planning import Event
 from cognipair.people.person import Person
 from cognipair.scenarios.matching.replicate import play_replicate
 from cognipair.store.schema import raw_ddl

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -27,7 +28,9 @@ def test_every_model_works_after_a_rename_and_describes_its_columns(models, tabl
 
 
 def test_the_manual_lists_every_mart(models):
-    manual = (ROOT / "docs" / "tables.md").read_text()
+    tables = (ROOT / "docs" / "tables.md").read_text()
+    linked = [(ROOT / "docs" / page).read_text() for page in re.findall(r"\((\w+\.md)#tables\)", tables)]
+    manual = "".join([tables, *(page.split("## Tables")[1] for page in linked)])
     assert [
         model["name"] for model in models if model["schema"] == "main" and f"`{model['name']}`" not in manual
     ] == []

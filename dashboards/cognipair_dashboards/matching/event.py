@@ -1,12 +1,11 @@
 """A match run's rows, by person and by pair."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections import defaultdict
 from functools import cached_property
 
+from cognipair.spreadsheets import csv_text
 from cognipair_dashboards.labels import Format
 from cognipair_dashboards.marts import Row, Run
 
@@ -71,19 +70,11 @@ class Event:
         return {row["metric"]: row for row in self.run.marts.query("from staging.twin_accuracy")}
 
     def schedule_csv(self) -> str:
-        """With a byte order mark, or Excel would garble accents."""
-        text = io.StringIO()
-        writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
         people = ("first_id", "first_name", "second_id", "second_name")
-        writer.writerow(["round", "table", *people, "beyond_fitted_data", "cohort", "engine"])
+        rows: list[list] = [["round", "table", *people, "beyond_fitted_data", "cohort", "engine"]]
         for pair in self.pairs:
             seated = (self.people[pair[key]] for key in ("participant_id", "partner_id"))
             cells = [person[column] for person in seated for column in ("person_id", "name")]
             cells += ["yes" if pair["is_beyond_data"] else "no", self.run.cohort_label, self.run["engine"]]
-            writer.writerow([pair["round"], pair["table_number"], *map(_inert, cells)])
-        return "\N{BYTE ORDER MARK}" + text.getvalue()
-
-
-def _inert(cell: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula. An apostrophe keeps it text."""
-    return re.sub(r"^(?='*[=+\-@\t\r])", "'", cell)
+            rows.append([pair["round"], pair["table_number"], *cells])
+        return csv_text(rows)

@@ -17,7 +17,7 @@ models:
       - name: outcome
         description: decision or match; for a language model, also recalibrated_decision.
       - name: gender
-        description: female or male.
+        description: The rater's.
       - name: forecast
         description: The forecast chance.
       - name: observed

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from cognipair.people.roster import roster_files
 from cognipair.store.files import file_hash
 from cognipair.study import NAMED_SOURCES, Study
 
@@ -19,6 +20,8 @@ def input_files(study: Study) -> list[Path]:
         study.scenario == "speed_dating" or study.experiment.use_cohort
     ):
         files = [Path(str(data)), *files]
+    if study.roster:
+        files += roster_files(Path(study.roster))
     folders = {arm.language.prompts for arm, _, _ in study.runs()}
     return files + sorted(file for folder in folders if folder for file in Path(folder).glob("[!.]*.j2"))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
+from pathlib import Path
 from typing import Protocol
 
 import dagster as dg
@@ -27,6 +28,7 @@ from cognipair.errors import CognipairError
 from cognipair.evaluation.calibration import Calibration
 from cognipair.language.openai.calls.budget import Tally
 from cognipair.people.cohort import Cohort
+from cognipair.people.event import read_event
 from cognipair.people.sources import load_cohort
 from cognipair.store.cohorts import CohortFolder
 from cognipair.store.home import Home
@@ -87,6 +89,8 @@ class Launch:
 
     @cached_property
     def cohort(self) -> Cohort:
+        if self.study.roster:
+            return read_event(Path(self.study.roster), Path(str(self.study.data)), self.reporter.notify)
         return load_cohort(
             data_source(self.study),
             self.home.cache,

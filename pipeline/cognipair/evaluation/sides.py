@@ -69,6 +69,10 @@ def sides_of(seating: pd.DataFrame, profiles: Mapping[int, Profile]) -> Sides:
             _PAIR_SCALE * np.hstack([_likeness(people, rater, partner), position]),
         ]
     )
+    # The effects of gender were fitted on women with men, so no other pair is given them.
+    signs = np.array([_gender_sign(person) for person in people])
+    gendered = [0, answers.shape[1], features.shape[1] - position.shape[1] - 1]
+    features[np.ix_(signs[rater] * signs[partner] >= 0, gendered)] = 0.0
     return Sides(
         both["wave"].to_numpy(int),
         both["round"].to_numpy(int),

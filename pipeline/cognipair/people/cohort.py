@@ -1,8 +1,11 @@
 """A set of people with their waves, and the human outcomes if there are any."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import pandas as pd
+
+from cognipair.people.profile import Profile
 
 
 @dataclass(frozen=True)
@@ -17,3 +20,5 @@ class Cohort:
     human_dates: pd.DataFrame
     human_surveys: pd.DataFrame
     cleaning_log: pd.DataFrame
+    # By participant id, where a roster gives them. Otherwise they are inferred from the answers.
+    profiles: Mapping[int, Profile] | None = None

@@ -1,5 +1,6 @@
 """Profiles from the sign-up survey (T1). Each depends on that person's own answers alone."""
 
+from dataclasses import astuple
 from typing import Any
 
 import pandas as pd
@@ -24,11 +25,17 @@ def build_profiles(cohort: Cohort) -> pd.DataFrame:
     people = cohort.participants.set_index("participant_id")
     answers = _t1_answers(cohort.participants, cohort.human_surveys)
     traits = infer_traits(people.join(answers))
+    if given := cohort.profiles:
+        stated = [given[person] for person in people.index]
+        traits[list(TRAITS)] = [astuple(profile.traits) for profile in stated]
+        answers[list(_NEUTRAL)] = [profile.importance + profile.self_view for profile in stated]
     return pd.concat([people["wave"], traits, answers.fillna(_NEUTRAL)], axis=1).reset_index()
 
 
 def load_profiles(cohort: Cohort) -> dict[int, Profile]:
     """Each person's profile, by participant id."""
+    if cohort.profiles:
+        return dict(cohort.profiles)
     people = build_profiles(cohort).merge(cohort.participants.drop(columns="wave"), on="participant_id")
     records = people.astype(object).where(people.notna(), None).to_dict("records")
     return {person["participant_id"]: _profile(person) for person in records}

@@ -56,6 +56,14 @@ def read_roster(path: Path) -> Roster:
     return Roster(tuple(people), tuple(notes_on(people, unread, unknown)), tuple(sorted(files)))
 
 
+def roster_files(path: Path) -> list[Path]:
+    """The roster, and the profiles that it names if it can be read."""
+    try:
+        return [path, *read_roster(path).files]
+    except CognipairError:
+        return [path]
+
+
 def read_person(path: Path) -> Person:
     """A profile file: JSON, or TOML if the path ends in .toml."""
     entry, unread = json_entry(str(path), read_values(path, is_json=path.suffix.lower() != ".toml"))

@@ -7,7 +7,6 @@ models:
           name: agent_profiles_keeps_its_rules
           arguments:
             key: [cohort_id, participant_id]
-            required: [gender]
             rules:
               - least(openness, conscientiousness, extraversion, agreeableness, neuroticism) >= 0
               - greatest(openness, conscientiousness, extraversion, agreeableness, neuroticism) <= 1
@@ -51,7 +50,7 @@ models:
       - name: self_ambitious
         description: The T1 self-rating for ambitious, out of 10.
       - name: gender
-        description: female or male.
+        description: female, male or nonbinary.
       - name: age
         description: In years.
       - name: field_of_study

@@ -1,15 +1,28 @@
 """The twins' scores, beside the references'."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import pandas as pd
 from rich import box
 from rich.console import RenderableType
 from rich.table import Table
 
+from cognipair.cli.reports.tables import plain_table, rows_of
 from cognipair.store.home import Home
 from cognipair.store.runs import Run
 from cognipair.store.scores import HEADLINE_METRICS, headline_scores, model_outcomes
+
+_SINGLE_EVENT = "from single_event_scores where list_contains($runs, run_id) order by metric"
+_BEYOND = """
+    select count(distinct (rater_id, partner_id)) // 2
+    from simulated_dates
+    inner join runs using (run_id)
+    inner join agent_profiles as rater on rater.cohort_id = runs.cohort_id and rater.participant_id = rater_id
+    inner join agent_profiles as other
+        on other.cohort_id = runs.cohort_id and other.participant_id = partner_id
+    where list_contains($runs, run_id) and list_sort([rater.gender, other.gender]) != ['female', 'male']
+"""
 
 
 def _cells(scores: pd.DataFrame) -> list[str]:
@@ -70,6 +83,28 @@ def model_notes(home: Home, runs: Sequence[Run]) -> Iterator[str]:
             yield note
 
 
+def _single_event(scores: pd.DataFrame, runs: Sequence[Run]) -> Iterator[RenderableType]:
+    def cell(row: Any) -> str:
+        span = "" if pd.isna(row.ci_low) else f" ({row.ci_low:.2f}-{row.ci_high:.2f})"
+        return "n/a" if pd.isna(row.estimate) else f"{row.estimate:.3f}{span}"
+
+    table = plain_table("", "Decision AUC (95% interval)", "Match AUC (95% interval)")
+    for run in runs:
+        name = run.label + f" #{run.replicate}" * bool(run.replicate)
+        table.add_row(name, *map(cell, scores[scores["run_id"] == run.run_id].itertuples()))
+    rates = scores.groupby("metric")["base_rate"].first()
+    yield from ("", table, "")
+    yield (
+        f"Chance is 0.5. People said yes {rates['decision_auc']:.0%} of the time, and "
+        f"{rates['match_auc']:.0%} of dates were matches. With one evening there is no other to fit on: the "
+        "twins use the shipped parameters, there are no reference models, and the intervals are over this "
+        "evening's people."
+    )
+
+
 def report(home: Home, runs: Sequence[Run]) -> Iterator[RenderableType]:
-    yield score_table(home, runs)
+    scores = rows_of(home, _SINGLE_EVENT, runs)
+    yield from [score_table(home, runs)] if scores.empty else _single_event(scores, runs)
+    if beyond := rows_of(home, _BEYOND, runs).iat[0, 0]:
+        yield f"Dates beyond the fitted data, as they are not between a woman and a man: {beyond:,}."
     yield from model_notes(home, runs)

@@ -12,9 +12,9 @@ from typing import Any
 
 from cognipair.arm import Arm
 from cognipair.defs.scenarios.base import Cast, Scenario
+from cognipair.evaluation.match_planning import Event
 from cognipair.language.openai.calls.dry_run import Demand, DryRun
 from cognipair.language.openai.calls.request import Client
-from cognipair.match_planning import Event
 from cognipair.people.person import Person
 from cognipair.scenarios.matching.plan import MatchPlan
 from cognipair.scenarios.matching.replicate import DATES_AT_ONCE, hold_replicate, play_replicate

@@ -1,13 +1,12 @@
 """What a study says of the match scenario."""
 
-from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
 from pydantic import Field
 
 from cognipair.errors import CognipairError
-from cognipair.people.roster import Roster, read_roster
+from cognipair.people.roster import Roster, read_roster, roster_files
 from cognipair.scenarios.matching.eligibility import are_eligible
 from cognipair.scenarios.section import Section
 
@@ -37,11 +36,7 @@ class MatchSettings(Section):
         return roster
 
     def files(self) -> list[Path]:
-        """The roster, and the profiles that it names if it can be read."""
-        files = super().files()
-        with suppress(CognipairError):
-            files += self.read().files
-        return files
+        return roster_files(Path(self.roster)) if self.roster else []
 
     def check(self) -> None:
         self.read()

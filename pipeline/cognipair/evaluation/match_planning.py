@@ -1,7 +1,4 @@
-"""From a roster to its schedule and plans, with the shipped parameters at survey evidence.
-
-It is outside `scenarios`, which may not read a fit, and outside `defs`, which is no part of a run's id.
-"""
+"""From a roster to its schedule and plans, with the shipped parameters at survey evidence."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -25,7 +22,7 @@ from cognipair.people.person import Person
 from cognipair.people.profile import Profile
 from cognipair.people.profiles import load_profiles
 from cognipair.people.synthetic import synthetic_cohort
-from cognipair.scenarios.matching.eligibility import Pair, eligible_pairs, is_beyond_data
+from cognipair.scenarios.matching.eligibility import Pair, eligible_pairs
 from cognipair.scenarios.matching.plan import MatchPlan
 from cognipair.scenarios.matching.schedule import rounds_of, shortlist, usual_limit
 from cognipair.scenarios.speed_dating.plan import Entrant, Seat, Table, WavePlan
@@ -98,14 +95,10 @@ class Event:
             yield MatchPlan(self.people, self.eligible_partners, dates)
 
     def _seats(self, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Seat, Seat]]:
-        """The effects of gender were fitted on women with men, so no other pair is given them."""
-        ungendered = {number: replace(profile, gender=None) for number, profile in self.profiles.items()}
-        for is_beyond, profiles in ((False, self.profiles), (True, ungendered)):
-            alike = [(a, b) for a, b in pairs if is_beyond_data(self.people[a], self.people[b]) == is_beyond]
-            for start in range(0, len(alike), PAIRS_AT_ONCE):
-                batch = alike[start : start + PAIRS_AT_ONCE]
-                seen = impressions_of(batch, profiles)
-                yield from (((a, b), Seat(a, seen[a, b]), Seat(b, seen[b, a])) for a, b in batch)
+        for start in range(0, len(pairs), PAIRS_AT_ONCE):
+            batch = pairs[start : start + PAIRS_AT_ONCE]
+            seen = impressions_of(batch, self.profiles)
+            yield from (((a, b), Seat(a, seen[a, b]), Seat(b, seen[b, a])) for a, b in batch)
 
 
 def impressions_of(pairs: Sequence[Pair], profiles: Mapping[int, Profile]) -> dict[Pair, FirstImpression]:

@@ -8,10 +8,10 @@ from pytest import approx
 
 from cognipair.arm import Arm
 from cognipair.evaluation.impressions import survey_forecast
+from cognipair.evaluation.match_planning import Event, impressions_of
 from cognipair.evaluation.parameters import shipped_parameters
 from cognipair.evaluation.sides import sides_of
 from cognipair.language.engine import CallFailed
-from cognipair.match_planning import Event, impressions_of
 from cognipair.people.person import Person
 from cognipair.people.profiles import load_profiles
 from cognipair.people.reader import read_cohort
@@ -21,7 +21,7 @@ from cognipair.scenarios.matching.common_ground import interest_overlap, priorit
 from cognipair.scenarios.matching.replicate import play_replicate
 from cognipair.scenarios.speed_dating.wave import engine_for
 
-EXAMPLE = Path(__file__).parents[1] / "examples" / "match" / "roster.csv"
+EXAMPLE = Path(__file__).parents[2] / "examples" / "match" / "roster.csv"
 
 
 def person(name="x", **answers):
