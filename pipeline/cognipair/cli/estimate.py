@@ -12,7 +12,7 @@ from cognipair.defs.scheduling import missing_parts
 from cognipair.language.openai.calls.budget import dollars
 from cognipair.language.openai.calls.ledger import Ledger
 from cognipair.language.openai.calls.store import ReplyStore
-from cognipair.scenarios.speed_dating.estimate import (
+from cognipair.language.openai.estimate import (
     SECONDS_PER_CALL,
     Estimate,
     duration,

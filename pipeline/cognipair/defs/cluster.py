@@ -52,7 +52,7 @@ def _connected(address: str) -> Iterator[Any]:
         from distributed import Client, KilledWorker
         from distributed.comm import CommClosedError
     except ImportError:
-        raise CognipairError("A scheduler needs Dask. Install it: pip install 'cognipair[dask]'") from None
+        raise CognipairError("A scheduler needs Dask. Install it: pip install distributed") from None
     # Dask logs a traceback for each fault that is put in plain words here.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:

@@ -19,10 +19,10 @@ from cognipair.language.openai.asker import Asker
 from cognipair.language.openai.calls.dry_run import DryRun
 from cognipair.language.openai.calls.request import Client, Origin
 from cognipair.language.openai.calls.store import ReplyStore
+from cognipair.language.openai.estimate import Estimate
 from cognipair.language.openai.prompts import Prompts
 from cognipair.language.openai.settings import Language
 from cognipair.scenarios.on_model import judge_day
-from cognipair.scenarios.speed_dating.estimate import Estimate
 from cognipair.scenarios.town.day import play_day
 from cognipair.store.checks import keep_passed
 from cognipair.store.ratings import day_tables, keep_ratings

@@ -46,6 +46,7 @@ _SCENARIOS: dict[str, type[Scenario]] = {
     "assessment": AssessmentScenario,
     "chat": ChatScenario,
 }
+_TRACE_WORDS = {"full": [], "final": ["final traces"], "none": ["no traces"]}
 
 
 class Reporter(Protocol):
@@ -133,7 +134,7 @@ class Launch:
         detail = {} if study.traces == "full" else {"traces": study.traces}
         runs: dict[str, tuple[Arm, Run]] = {}
         for (words, task), (arm, name, replicate) in product(self.scenario.tasks(), study.runs()):
-            label = ", ".join([*words, name])
+            label = ", ".join([*words, name, *_TRACE_WORDS[study.traces]])
             run = Run(settings=settings_of(arm) | task | detail, label=label, replicate=replicate, **shared)
             # Two folders with the same prompts make one run.
             runs.setdefault(run.run_id, (arm, run))

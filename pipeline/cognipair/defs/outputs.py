@@ -9,7 +9,7 @@ from cognipair.defs.metadata import table_of
 from cognipair.store.files import staged
 from cognipair.store.freshness import is_site_current, stamp_site
 from cognipair.store.scores import headline_scores
-from cognipair.store.warehouse import publish
+from cognipair.store.warehouse import publish, readable
 from cognipair_dashboards import build_site
 
 
@@ -39,9 +39,9 @@ def dashboards(launch: dg.ResourceParam[Launch]) -> dg.MaterializeResult:
     launch.reporter.progress("Drawing the dashboards")
     home = launch.home
     if not (is_reused := is_site_current(home.dashboards, home.warehouse)):
-        with staged(home.dashboards) as draft:
+        with staged(home.dashboards) as draft, readable(home.warehouse) as source:
             draft.mkdir()
-            build_site(home.warehouse, draft)
+            build_site(source, draft)
             stamp_site(draft, home.warehouse)
     index = home.dashboards / "index.html"
     pages = len(list(home.dashboards.rglob("*.html")))

@@ -107,7 +107,7 @@ def _changed_tables(home: Home, old: Run, scratch: Home, new: Run) -> Iterator[s
 def reproduce(home: Home, run: Run, study: Study, reporter: Reporter) -> Comparison:
     """Works in a scratch home, which shares only the download and a copy of the models' replies."""
     replayed = {"replay_only": True, "retry_failed": False, "max_failed_share": 1.0}
-    changes = {"waves": [], "scheduler": None, "endpoint": study.endpoint.model_copy(update=replayed)}
+    changes: dict = {"waves": [], "scheduler": None, "endpoint": study.endpoint.model_copy(update=replayed)}
     scratch = Home(home.root / ".reproduction.draft")
     launch = _Relaunch(
         study.model_copy(update=changes), scratch, reporter, original=run, made=_provenance(run)

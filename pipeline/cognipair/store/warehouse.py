@@ -1,6 +1,10 @@
 """The warehouse is built aside from the home's Parquet files, and swapped in once its tests pass."""
 
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import duckdb
 
@@ -17,11 +21,30 @@ from cognipair.store.tables import PART_TABLES
 _SETTINGS: dict = {"autoinstall_known_extensions": False, "memory_limit": "512MB"}
 
 
-def connect(path: Path) -> duckdb.DuckDBPyConnection:
-    """A reader's connection, which never blocks a run."""
+@contextmanager
+def readable(path: Path) -> Iterator[Path]:
+    """The warehouse, held open so that no session can lock it; or a copy, if one that may write has."""
     if not path.is_file():
         raise CognipairError(f"There is no {path} yet. `cognipair run` builds it.")
-    return duckdb.connect(path, read_only=True, config=_SETTINGS)
+    try:
+        held = duckdb.connect(path, read_only=True, config=_SETTINGS)
+    except (duckdb.IOException, duckdb.ConnectionException) as error:
+        if isinstance(error, duckdb.IOException) and "set lock" not in str(error):
+            raise CognipairError(
+                f"{path} is damaged. Run any study of this home to build it again."
+            ) from None
+        with TemporaryDirectory(prefix=".", suffix=".copy", dir=path.parent) as folder:
+            yield Path(shutil.copy(path, folder))
+    else:
+        with held:
+            yield path
+
+
+@contextmanager
+def connect(path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
+    """A reader's connection, which neither blocks a run nor is blocked by a user's session."""
+    with readable(path) as file, duckdb.connect(file, read_only=True, config=_SETTINGS) as database:
+        yield database
 
 
 def load_raw(home: Home) -> None:

@@ -9,8 +9,9 @@ from cognipair.language.openai.calls.budget import Tally
 from cognipair.language.openai.calls.ledger import Ledger
 from cognipair.language.openai.calls.store import ReplyStore
 from cognipair.language.openai.calls.transport import Transport
+from cognipair.language.openai.estimate import seconds_for
 from cognipair.language.openai.settings import Endpoint, Price
-from cognipair.scenarios.speed_dating.estimate import estimate_run, seconds_for
+from cognipair.scenarios.speed_dating.estimate import estimate_run
 from cognipair.scenarios.speed_dating.records import tables_of
 
 PRICES = {"scripted": {"input": 2.0, "output": 10.0}}

@@ -12,8 +12,8 @@ from cognipair.language.openai.calls.dry_run import Demand, DryRun
 from cognipair.language.openai.calls.ledger import Ledger
 from cognipair.language.openai.calls.request import Client
 from cognipair.language.openai.calls.store import ReplyStore
+from cognipair.language.openai.estimate import Estimate
 from cognipair.scenarios.on_model import Tables
-from cognipair.scenarios.speed_dating.estimate import Estimate
 from cognipair.store.parts import Part
 from cognipair.store.runs import Run
 from cognipair.store.tables import PART_NAMES

@@ -11,8 +11,9 @@ from cognipair.evaluation.planning import plan_waves
 from cognipair.language.openai.calls.ledger import Ledger
 from cognipair.language.openai.calls.request import Client
 from cognipair.language.openai.calls.store import ReplyStore
+from cognipair.language.openai.estimate import Estimate
 from cognipair.scenarios.on_model import Tables
-from cognipair.scenarios.speed_dating.estimate import Estimate, estimate_run
+from cognipair.scenarios.speed_dating.estimate import estimate_run
 from cognipair.scenarios.speed_dating.evening import Evening
 from cognipair.scenarios.speed_dating.model_waves import hold_waves
 from cognipair.scenarios.speed_dating.plan import WavePlan

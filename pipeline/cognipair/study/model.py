@@ -1,0 +1,119 @@
+"""The keys of a study."""
+
+from typing import Literal, Self, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, model_validator
+
+from cognipair.arm import Arm
+from cognipair.language.openai.prompts import Prompts
+from cognipair.language.openai.settings import Endpoint
+from cognipair.scenarios.assessment.settings import AssessmentSettings
+from cognipair.scenarios.chat.settings import ChatSettings
+from cognipair.scenarios.discussion.settings import DiscussionSettings
+from cognipair.scenarios.experiments.settings import ExperimentSettings
+from cognipair.scenarios.interview.settings import InterviewSettings
+from cognipair.scenarios.matching.settings import MatchSettings
+from cognipair.scenarios.section import Section
+from cognipair.scenarios.town.settings import TownSettings
+from cognipair.study.arms import ArmEntry
+
+NAMED_SOURCES = ("columbia", "synthetic")
+ScenarioName = Literal[
+    "speed_dating", "experiment", "town", "match", "interview", "discussion", "assessment", "chat"
+]
+# The scenarios that have a table of their own in a study.
+SECTIONS = get_args(ScenarioName)[1:]
+
+
+class Study(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    scenario: ScenarioName = Field("speed_dating", description="What is simulated.")
+    data: str | None = Field(
+        None, description="A file, `columbia` or `synthetic`. Unset: COGNIPAIR_DATA, else the Columbia study."
+    )
+    roster: str | None = Field(
+        None, description="Your own people. With it, `data` is the real scorecards of their event."
+    )
+    people: int = Field(551, ge=4, description="The size of a synthetic cohort.")
+    cohort_seed: int = Field(0, ge=0, description="Which synthetic cohort is drawn.")
+    waves: list[PositiveInt] = Field([], description="The waves to simulate; none means all. Fits use all.")
+    seed: int = Field(0, ge=0, lt=2**63, description="The seed of every random stream in the simulation.")
+    replicates: int = Field(1, ge=1, le=100, description="How many times each arm is run.")
+    workers: int | None = Field(None, ge=1, description="Waves simulated at once. Unset: one for each core.")
+    scheduler: str | None = Field(
+        None, min_length=1, description="The address of a Dask scheduler, whose workers do the simulating."
+    )
+    traces: Literal["full", "final", "none"] = Field(
+        "full", description="What `cognitive_traces` keeps of a thought: every cycle, the last, or nothing."
+    )
+    schedule: str | None = Field(None, description="When Dagster runs the study again, as cron in UTC.")
+    arms: list[ArmEntry] = Field(
+        [ArmEntry(evidence="survey"), ArmEntry(evidence="evening")],
+        min_length=1,
+        description="The sets of twins to compare.",
+    )
+    experiment: ExperimentSettings = Field(ExperimentSettings(), description="For the `experiment` scenario.")
+    town: TownSettings = Field(TownSettings(), description="For the `town` scenario.")
+    match: MatchSettings = Field(MatchSettings(), description="For the `match` scenario.")
+    interview: InterviewSettings = Field(InterviewSettings(), description="For the `interview` scenario.")
+    discussion: DiscussionSettings = Field(DiscussionSettings(), description="For the `discussion` scenario.")
+    assessment: AssessmentSettings = Field(AssessmentSettings(), description="For the `assessment` scenario.")
+    chat: ChatSettings = Field(ChatSettings(), description="For the `chat` scenario.")
+    endpoint: Endpoint = Field(Endpoint(), description="How language models are reached, and their caps.")
+
+    @property
+    def section(self) -> Section:
+        return getattr(self, self.scenario) if self.scenario in SECTIONS else Section()
+
+    @property
+    def models(self) -> set[str]:
+        names = (name for arm, _, _ in self.runs() for name in (arm.model, arm.language.embedding_model))
+        return set(filter(None, [*names, self.town.judge]))
+
+    def check_models(self) -> None:
+        """Refuse at once what would stop the run at its first call."""
+        self.endpoint.require_cap(self.models)
+        for folder in {arm.language.prompts for arm, _, _ in self.runs()} - {None}:
+            Prompts(folder)
+
+    @model_validator(mode="after")
+    def _sections_suit_the_scenario(self) -> Self:
+        for name in SECTIONS:
+            if name != self.scenario and getattr(self, name) != Study.model_fields[name].default:
+                raise ValueError(f'the {name} settings need scenario = "{name}". A study has one scenario')
+        return self
+
+    @model_validator(mode="after")
+    def _traces_suit_the_scenario(self) -> Self:
+        if self.traces != "full" and self.scenario in ("interview", "chat"):
+            raise ValueError(f"the {self.scenario} scenario reads results from its traces. Take `traces` out")
+        return self
+
+    @model_validator(mode="after")
+    def _a_roster_has_scorecards(self) -> Self:
+        if self.roster and (self.data in (None, *NAMED_SOURCES) or self.scenario != "speed_dating"):
+            raise ValueError('a roster here needs data = "scorecards.csv". To match it, put it under [match]')
+        return self
+
+    @model_validator(mode="after")
+    def _labels_are_unique(self) -> Self:
+        arms: dict[str, Arm] = {}
+        for arm, label, _ in self.runs():
+            if arms.setdefault(label, arm) != arm:
+                raise ValueError(f"two different arms are called '{label}'. Rename one")
+        return self
+
+    def runs(self) -> list[tuple[Arm, str, int]]:
+        """The arm, label and replicate of each run. An arm that is listed twice runs once."""
+        labels: dict[Arm, str] = {}
+        counts: dict[Arm, int] = {}
+        for entry in self.arms:
+            if self.scenario in SECTIONS:
+                arms = entry.in_variants(self.section.variants).expand(("variant",))
+            else:
+                arms = entry.expand()
+            for arm, label in arms:
+                labels.setdefault(arm, label)
+                counts[arm] = max(counts.get(arm, 0), entry.replicates or self.replicates)
+        return [(arm, label, replicate) for arm, label in labels.items() for replicate in range(counts[arm])]
