@@ -110,6 +110,8 @@ def test_traits_are_added_to_a_profile_whose_other_facts_stay():
         assess("--profile", "ada.json", "--restart")
     with pytest.raises(CognipairError, match="answers of Ines Marlowe"):
         assess("--profile", "ada.json", *FROM_FILE)
+    with pytest.raises(CognipairError, match="of Ada, not Bob"):
+        assess("Bob", "--profile", "ada.json", "--overwrite")
 
 
 def test_a_choice_can_be_taken_back_and_a_slip_is_asked_again():
@@ -171,3 +173,8 @@ def test_the_cap_stops_the_questions_and_nothing_is_paid_twice():
         assert len(server.exchanges) == 5
         assess(*FROM_FILE, *on(server))
     assert len({exchange.prompt for exchange in server.exchanges}) == len(server.exchanges)
+
+
+def test_a_name_is_one_person_however_its_accent_is_encoded():
+    assess("Zo\u00eb", "--age", "30", typed="a\n", code=1)
+    assert "Welcome back" in assess("Zoe\u0308", code=1)

@@ -92,10 +92,10 @@ def test_ctrl_c_and_the_end_of_input_lose_nothing_at_a_terminal(command, engine,
     child.sendintr()
     assert ending(child) == (130, [("B", "Café first."), ("C", None)])
 
-    answer(child := start(), (WORDS, "Second."))
+    answer(child := start(), (WORDS, "Second,\npasted."))
     child.expect_exact(CHOICE)
     child.sendeof()
-    assert ending(child) == (1, [("B", "Café first."), ("C", "Second.")])
+    assert ending(child) == (1, [("B", "Café first."), ("C", "Second, pasted.")])
 
     child = start()
     child.expect_exact("Scenario 3:")

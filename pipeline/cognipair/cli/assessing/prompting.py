@@ -1,6 +1,7 @@
 """Putting the questions to someone at a terminal."""
 
 import asyncio
+import select
 import signal
 import sys
 from contextlib import suppress
@@ -41,6 +42,13 @@ def typed(prompt: str) -> str:
         signal.signal(signal.SIGINT, handler)
 
 
+def _is_more_waiting() -> bool:
+    """Whether lines were pasted along with the last one. Windows cannot tell."""
+    with suppress(OSError):
+        return sys.stdin.isatty() and bool(select.select([sys.stdin], [], [], 0)[0])
+    return False
+
+
 class Interrupted(Exception):
     """Ctrl-C at a prompt, as an exception that an event loop unwinds like any other."""
 
@@ -62,7 +70,10 @@ class TerminalRespondent:
             )
             return
         if journal.answers:
-            self._console.print(f"Welcome back. Choices kept so far: {len(journal.answers)}.")
+            self._console.print(
+                f"Welcome back. Choices kept so far: {len(journal.answers)}. If they are a namesake's, press "
+                "Ctrl-C and give yourself another --id."
+            )
         self._console.print(
             f"There are {FEWEST} to {MOST} small adventures. Pick what you would most likely do: no answer "
             f"is the right one. Type '{BACK}' to change your last choice. Each answer is kept as you give "
@@ -90,7 +101,12 @@ class TerminalRespondent:
             self._show(adventure, adventure.title)
             self._console.print(f"You chose: {adventure.options[choice].text}")
         self._console.print(f"\n{question}", style="bold")
-        return self._ask("In your own words (Enter to pass): ")
+        text = self._ask("In your own words (Enter to pass): ")
+        # The rest of a pasted answer would be taken for the next choice.
+        with suppress(EOFError):
+            while text and _is_more_waiting():
+                text = f"{text} {self._ask('')}".strip()
+        return text
 
     def _show(self, adventure: Adventure, title: str) -> None:
         self._console.print()

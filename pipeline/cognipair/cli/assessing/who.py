@@ -29,6 +29,8 @@ def identify(
 ) -> Person:
     """A flag outranks the file of answers, which outranks the profile."""
     facts = known.model_dump(exclude_defaults=True) if known else {}
+    if known and name and not file and known.name != known.id and slug(name) != slug(known.name):
+        raise CognipairError(f"The profile is of {known.name}, not {name}. Leave out the name or --profile.")
     if file:
         _require_adult(file.content.age, f"{file.path}: ")
         own = plain_text(file.content.name)

@@ -2,6 +2,7 @@
 
 import difflib
 import textwrap
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -28,6 +29,7 @@ fictional = false
 
 def plain_text(text: str) -> str:
     """On one line, and with nothing that could upset a terminal or fail to encode."""
+    text = unicodedata.normalize("NFC", text)
     return " ".join("".join(c for c in text if c.isprintable() or c.isspace() or c in "\u200c\u200d").split())
 
 
