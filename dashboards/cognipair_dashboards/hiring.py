@@ -33,11 +33,7 @@ def candidate_reports(run: Run) -> Iterator[tuple[str, str]]:
     lines = run.marts.query("from utterances where run_id = ? order by utterance_index", run.id)
     for candidate in run.rows("interview_candidates", failure=None):
         findings = run.rows("interview_findings", encounter_id=candidate["encounter_id"])
-        for finding in findings:
-            finding["is_unsupported"] = finding["is_shown"] and finding["is_on_resume"] is False
-        strengths = [
-            f for f in findings if f["level"] in ("strong", "exceptional") and not f["is_unsupported"]
-        ]
+        strengths = [finding for finding in findings if finding["level"] in ("strong", "exceptional")]
         html = render(
             "candidate.html",
             run=run,

@@ -35,7 +35,7 @@ create table raw.interview_findings (
     is_shown boolean,
     note varchar not null,
     lines varchar not null, -- a list of utterance indexes
-    is_on_resume boolean -- for a skill. The assessor never sees it
+    is_unsupported boolean not null -- a skill that the twin claimed and the résumé does not show; it scores 0
 );
 
 -- The two personalities of an interview, in speed dating's situation.

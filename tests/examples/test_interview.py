@@ -60,17 +60,20 @@ def test_the_example_is_ranked_and_reported_on_the_builtin_engine(run, tmp_path)
 
 def test_on_a_model_a_failed_interview_is_reported_and_not_ranked(run, tmp_path):
     def answers(exchange):
-        return {"text": "I know <b>Python</b> well.", "score": 70}
+        if exchange.form == "Finding":
+            return {"line": int(re.search(r"one of (\d+)", exchange.prompt)[1]), "score": 70}
+        return {"text": "I know <b>Python</b> and Airflow well."}
 
     def fault(exchange):
         return "refusal" if "seat map" in exchange.prompt else None
 
     with ScriptedServer(answers=answers, fault=fault) as server:
-        output = run("--model", "scripted", "--base-url", server.url, "--max-failed-share", 0.25)
+        output = run("--model", "scripted", "--base-url", server.url)
     assert "Desmond Pike: the interview failed" in output
     assert query(tmp_path, "select agent_id from interview_candidates where rank is null") == [(4,)]
-    skills = "select distinct criterion from interview_findings where score > 0 and area = 'required'"
-    assert query(tmp_path, skills) == [("Python",)]
+    assert "Wen Lockhart: no credit for Airflow" in output
+    shown = "select agent_id, required_shown, unsupported_claims from interview_candidates where rank > 0"
+    assert sorted(query(tmp_path, shown)) == [(1, 2, None), (2, 2, None), (3, 1, "Airflow")]
     pages = reports(tmp_path)
     assert len(pages) == 3 and "&lt;b&gt;Python" in pages[0]
     asked = " ".join(exchange.prompt for exchange in server.exchanges)

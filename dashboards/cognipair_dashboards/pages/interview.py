@@ -23,7 +23,11 @@ def build(run: Run) -> list[Block]:
     paper = run.rows("interview_activity", source="paper")
     return [
         notice(CAUTION),
-        *(notice(f"{c['name']}'s interview failed: {c['failure']}") for c in candidates if c["failure"]),
+        *(
+            notice(f"{c['name']}'s interview failed, so they are not ranked: {c['failure']}")
+            for c in candidates
+            if c["failure"]
+        ),
         card(
             f"Candidates for {candidates[0]['job_title']}",
             "Ranked by required skills shown, then by score. A name opens that candidate's report.",
@@ -95,7 +99,7 @@ def _side_by_side(run: Run, candidates: list[Row]) -> Block | None:
 
 
 def _score(finding: Row) -> Block:
-    detail = "not on the résumé" if finding["is_shown"] and finding["is_on_resume"] is False else ""
+    detail = "claimed, but not on the résumé" if finding["is_unsupported"] else ""
     cell = number(finding["score"], PERCENT, detail)
     return cell | {"text": "not assessed"} if finding["score"] is None else cell
 

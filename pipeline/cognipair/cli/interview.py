@@ -5,12 +5,15 @@ from typing import Annotated
 
 import typer
 
-from cognipair.cli.endpoint import model_flags
+from cognipair.cli.endpoint import endpoint_option, model_flags
 from cognipair.cli.launching import given, launch_study, study_from
 from cognipair.cli.options import HomeOption, SeedOption, WorkersOption, path_setting
 
+# Chosen: interviews are few and stand alone, so one that fails should not hide the others.
+MAX_FAILED_SHARE = 0.5
 
-@model_flags()
+
+@model_flags(without=("max_failed_share",))
 def interview(
     context: typer.Context,
     job: Annotated[
@@ -19,6 +22,9 @@ def interview(
     seed: SeedOption = None,
     home: HomeOption = None,
     workers: WorkersOption = None,
+    max_failed_share: Annotated[
+        float, endpoint_option("Stop if more than this share of the interviews fail.")
+    ] = MAX_FAILED_SHARE,
 ) -> None:
     """Simulate a blind interview with each candidate for a job, and write a report on each."""
     flags = given(scenario="interview", interview={"file": path_setting(job)}, seed=seed, workers=workers)

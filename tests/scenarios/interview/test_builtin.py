@@ -29,7 +29,9 @@ def said(held, speaker=(0, 1)):
 
 def test_required_skills_outscore_their_lack_for_any_seed_and_personalities(job, interview):
     rng = random.Random(0)
-    for seed, corner in enumerate(product((0.0, 1.0), repeat=5)):
+    # Half of the extreme interviewers, among whom any four traits take every combination.
+    corners = [corner for corner in product((0.0, 1.0), repeat=5) if sum(corner) % 2]
+    for seed, corner in enumerate(corners):
         same = {
             "seed": seed,
             "interviewer": Traits(*corner),
@@ -56,7 +58,8 @@ def test_name_gender_age_and_race_change_nothing(namesakes):
 
 
 @pytest.mark.parametrize(
-    "name", ["R", "Go", "C#", ".NET", "dbt", "Excel", "data modelling", "Node.js", "CI/CD"]
+    "name",
+    ["R", "Go", "C#", ".NET", "dbt", "Excel", "data modelling", "Node.js", "CI/CD", "St. John first aid"],
 )
 def test_what_a_twin_says_of_a_skill_is_what_its_resume_supports(interview, name):
     job = Job(title="Any", required=[name])

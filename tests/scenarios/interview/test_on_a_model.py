@@ -16,9 +16,9 @@ from cognipair.scenarios.interview.play import interview_on_model, most_of_inter
 from cognipair.scenarios.interview.records import InterviewPlan
 
 
-def plan_of(hiring, number=1, depth="lean"):
+def plan_of(hiring, number=1, depth="lean", is_short=False):
     ((label, dossier),) = hiring.candidates
-    job = hiring.job if depth == "lean" else hiring.job.model_copy(update={"problem": None, "values": ()})
+    job = hiring.job.model_copy(update={"problem": None, "values": ()}) if is_short else hiring.job
     arm = Arm(engine="openai", model="scripted", depth=depth)
     return InterviewPlan(
         Meeting(job, hiring.interviewer_traits, dossier, arm), number, label, hiring.interviewer
@@ -51,22 +51,25 @@ def test_every_request_is_the_same_whoever_the_candidate_is(namesakes, tmp_path)
     assert server.asked("Finding")
 
 
-def test_only_what_came_up_is_scored_and_an_invented_skill_is_marked(namesakes, tmp_path):
+def test_only_what_came_up_is_scored_and_an_invented_skill_earns_nothing(namesakes, tmp_path):
     tables, server = hold(plan_of(namesakes[0]), tmp_path, score=80)
     python, ruby, java = tables["interview_findings"][:3]
-    assert (python["score"], python["is_on_resume"], ruby["score"], ruby["is_on_resume"]) == (
-        0.8,
-        True,
-        0.8,
-        False,
-    )
+    assert (python["score"], python["is_unsupported"]) == (0.8, False)
+    assert (ruby["score"], ruby["is_shown"], ruby["is_unsupported"]) == (0, False, True)
+    assert tables["interview_candidates"][0]["score"] == pytest.approx((0.5 * 0.4 + 0.4 * 0.8) / 0.9)
+    assert "Ruby (required): 0, as the résumé" in server.asked("Decision")[0].prompt
     assert (java["score"], java["lines"]) == (None, "[]")
     assert len(server.asked("Finding")) == len(tables["interview_findings"]) - 1
 
 
+def test_an_invented_skill_that_the_assessor_passes_over_still_counts_as_lacking(namesakes, tmp_path):
+    tables, _ = hold(plan_of(namesakes[0], is_short=True), tmp_path, line=0)
+    assert [finding["score"] for finding in tables["interview_findings"][:3]] == [None, 0, None]
+
+
 @pytest.mark.parametrize("line", [999, 1], ids=["no such line", "the interviewer's line"])
 def test_a_finding_that_cites_nothing_real_fails_the_interview(namesakes, tmp_path, line):
-    tables, _ = hold(plan_of(namesakes[0]), tmp_path, line=line)
+    tables, _ = hold(plan_of(namesakes[0], is_short=True), tmp_path, line=line)
     (candidate,) = tables["interview_candidates"]
     assert "interview_finding: no valid reply" in candidate["failure"]
     assert candidate["score"] is candidate["is_recommended"] is None
@@ -74,7 +77,7 @@ def test_a_finding_that_cites_nothing_real_fails_the_interview(namesakes, tmp_pa
 
 
 def test_the_estimate_bounds_the_calls_at_full_depth(namesakes, tmp_path):
-    plan = plan_of(namesakes[0], depth="full")
+    plan = plan_of(namesakes[0], depth="full", is_short=True)
     _, server = hold(plan, tmp_path)
     with closing(ReplyStore(tmp_path)) as store:
         demands = most_of_interview(plan, DryRun(store, Endpoint(), {}))

@@ -14,6 +14,7 @@ from cognipair.scenarios.interview.settings import InterviewSettings
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "interview"
 NAMES = "C C++ C# R Go .NET Java JavaScript SQL Python React Excel Modélisation CI/CD"
+NAMES += " French Ruby triage Canva"
 JOB = Job(title="Any", required=[*NAMES.split(), "React Native", {"name": "Kubernetes", "aliases": ["k8s"]}])
 
 
@@ -46,6 +47,15 @@ JOB = Job(title="Any", required=[*NAMES.split(), "React Native", {"name": "Kuber
         ("25 years of C", {"c": 10}),
         ("Skills\npython\ngo\nr", {"python": None, "go": None, "r": None}),
         ("Jo R. Smith\njo@python.org\nBorn in Java. See https://example.com/sql", {}),
+        ("Twenty years of C. Go for twenty-five years. A decade of SQL", {"c": 10, "go": 10, "sql": 10}),
+        ("| Python | 5 years |\n| Nationality | French |", {"python": 5}),
+        ("Age: 40 | Python | jo@example.org | SQL", {"python": None, "sql": None}),
+        ("French citizen. I am French.\nLeeds | Nationality: French\nEthnicity\nFrench", {}),
+        ("Fluent French, Ms Excel", {"french": None, "excel": None}),
+        ("Triaged patients in a canvas tent", {"triage": None}),
+        ("Python SQL Tableau\nExperience", {"python": None, "sql": None}),
+        ("Curriculum Vitae\nRuby Chen\nReferee: Dr French", {}),
+        ("Name: Ruby Chen\nRuby built a tool", {}),
     ],
 )
 def test_skills_are_found_with_care(resume, skills):
@@ -63,12 +73,43 @@ def test_skills_are_found_with_care(resume, skills):
         ("- Served 2000 customers a day", "I served 2000 customers a day"),
         ("In 2015, Dr. Ann Lee rebuilt her team's SQL models.", "I rebuilt my team's SQL models"),
         ("- Maintains the Go tools", "my résumé has the line “Maintains the Go tools”"),
+        ("➢ Precepted 12 nurses in triage", "I precepted 12 nurses in triage"),
+        ("o Successfully rebuilt the rota in MS Excel", "I rebuilt the rota in Excel"),
+        ("At Acme, she managed national accounts.", "I managed national accounts"),
+        ("- Planned menus for the Lee family restaurant", "I planned menus for the family restaurant"),
+        ("- Ran a ward for two decades", "I ran a ward for over 10 years"),
+        ("- Built a tool for banks in the 1990s when I was 24", "I built a tool for banks"),
+        ("- Led the all-female, black-led choir", "I led the choir"),
+        ("- Coached my daughter's team as a hostess", "I coached my relative's team as a host"),
+        ("- Built a <b>Python</b> tool", "I built a Python tool"),
+        ("- Awarded nurse of the year", None),
+        ("Ahmed built a tool for me", None),
         ("The team built a Python service.", None),
         ("Experienced engineer who likes Python", None),
     ],
 )
 def test_only_work_done_is_quoted_and_without_names_or_dates(line, deed):
     assert [found.deed for found in statements(line, "Ann Lee", JOB.skills)] == [deed]
+
+
+@pytest.mark.parametrize("name", ["Anna Smith", "Ruby French", "maria de la cruz", "Will Young", "李 明"])
+def test_a_name_in_the_middle_of_a_sentence_is_no_skill_and_is_not_quoted(name):
+    first, last = name.split()[0], name.split()[-1]
+    resume = f"""{name}
+As head chef, {first} managed the Excel rotas.
+- Ran audits with {first} as lead
+- Cooked in the {last} family restaurant
+Ask {first} for more.
+R. {last} - page 2"""
+    dossier = compile_dossier(JOB, resume, name, Traits())
+    assert dossier.skills == {"excel": None}
+    deeds = [found.deed for found in statements(resume, name, JOB.skills) if found.deed]
+    assert deeds == ["I managed the Excel rotas", "I ran audits as lead", "I cooked in the family restaurant"]
+
+
+def test_the_user_is_told_how_a_name_that_is_also_a_skill_was_read(namesakes):
+    assert "'Ruby' is both a name and a skill, and was read as the name alone" in " ".join(namesakes[0].notes)
+    assert compile_dossier(JOB, "Ruby Chen\n- Built a site in Ruby", "", Traits()).skills == {"ruby": None}
 
 
 def test_a_pdf_is_read_with_its_wrapped_lines_joined():

@@ -9,8 +9,7 @@ with findings as (
         avg(score) filter (where area = '{{ area }}') as {{ area }}_score,
         {%- endfor %}
         string_agg(criterion, ', ' order by position) filter (where score is null) as not_assessed,
-        string_agg(criterion, ', ' order by position) filter (where is_shown and not is_on_resume)
-            as unsupported_claims
+        string_agg(criterion, ', ' order by position) filter (where is_unsupported) as unsupported_claims
     from {{ source('raw', 'interview_findings') }}
     group by all
 )

@@ -78,6 +78,6 @@ models:
       - name: not_assessed
         description: The criteria that did not come up.
       - name: unsupported_claims
-        description: Skills that were credited, and that the résumé does not show.
+        description: Skills that the twin claimed and the résumé does not show. Each scores 0.
       - name: rank
         description: By required skills shown, then by those missing, then by score. Ties share a rank.

@@ -9,6 +9,7 @@ models:
             rules:
               - "score is null or len(lines) > 0"
               - "(score is null) = (is_shown is null)"
+              - "not is_unsupported or score = 0"
     columns:
       - name: run_id
         description: The run.
@@ -28,7 +29,7 @@ models:
         description: What the assessor found.
       - name: lines
         description: The `utterance_index` of each line that it rests on.
-      - name: is_on_resume
-        description: For a skill, whether the résumé claims it. The assessor never sees this.
+      - name: is_unsupported
+        description: Whether the twin claimed a skill that the résumé does not show.
       - name: level
         description: The score in words.

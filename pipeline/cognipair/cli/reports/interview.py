@@ -38,9 +38,9 @@ def report(home: Home, runs: Sequence[Run]) -> Iterator[RenderableType]:
             table.add_row(*map(Text, cells))
         yield table
         for row in rows.dropna(subset="unsupported_claims").itertuples():
-            yield Text(f"{row.name}: credited with {row.unsupported_claims}, which the résumé does not show.")
+            yield Text(f"{row.name}: no credit for {row.unsupported_claims}, claimed but not on the résumé.")
         for row in rows.dropna(subset="failure").itertuples():
             yield Text(f"{row.name}: the interview failed, and is not ranked ({row.failure}).")
         if rows["failure"].notna().any():
-            yield "Ask again with --retry-failed."
+            yield "The ranking is incomplete. Ask again with --retry-failed."
         yield f"\nReports:    {home.dashboards / 'reports' / run.run_id}"

@@ -7,7 +7,7 @@ from cognipair.mind.speech import QUESTIONS, Act
 from cognipair.scenarios.interview.agenda import DECISION
 from cognipair.scenarios.interview.findings import SKILL_AREAS, Criterion, Finding, Line, criteria_of
 from cognipair.scenarios.interview.job import Job
-from cognipair.scenarios.interview.lexicon import PAST_VERBS, STEPS, has_cue, sentences
+from cognipair.scenarios.interview.lexicon import STEPS, has_cue, is_past, sentences
 from cognipair.scenarios.interview.mentions import find_mentions
 from cognipair.scenarios.interview.voice import years_in_words
 
@@ -47,13 +47,13 @@ def names_skill(job: Job, topic: str, line: Line) -> bool:
 def unassessed(job: Job, criterion: Criterion, answers: Sequence[Line]) -> Finding:
     passing = tuple(line.utterance_index for line in answers if names_skill(job, criterion.topic, line))
     note = "Named in passing, but not discussed." if passing else "It did not come up."
-    return Finding(criterion, None, note, passing)
+    return Finding(criterion, None, note, passing[:3])
 
 
 def _deeds(said: list[str]) -> set[str]:
     """What the speaker says that they did, without the words that lead up to it."""
     found = (_DEED.search(re.sub("^As I mentioned", "", sentence)) for sentence in said)
-    return {deed[0] for deed in found if deed and (deed[1] is None or deed[1] in PAST_VERBS)}
+    return {deed[0] for deed in found if deed and (deed[1] is None or is_past(deed[1]))}
 
 
 def _skill(job: Job, topic: str, said: list[str]) -> tuple[float, str]:

@@ -5,50 +5,56 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cognipair.scenarios.interview.job import Skill
+from cognipair.scenarios.interview.layout import CONTACT, impersonal, lines_of
 from cognipair.scenarios.interview.lexicon import (
     ACRONYMS,
-    HEADING_WORDS,
     NEUTRAL,
     PAST_VERBS,
     PRESENT_VERBS,
+    is_past,
     sentences,
-    unaccented,
 )
-from cognipair.scenarios.interview.mentions import find_mentions
+from cognipair.scenarios.interview.mentions import YEARS, find_mentions, years_in
+from cognipair.scenarios.interview.names import GAP, SELF, Name, name_on
 
 # Chosen: more years than these would tell an age; and the lengths, in words, of a line worth quoting.
 MOST_YEARS = 10
 QUOTED_WORDS = range(3, 46)
 
-_BULLET = re.compile(r"\s*(?:[-*\u2013\u2014\u2022\u00b7\u25aa\u25cf\u25e6\uf0b7]+|\d{1,2}[.)](?= ))\s*")
-_UNFINISHED = re.compile(r"(?:,|\b(?:and|or|in|with|of|for|to|the|an?|using|on|from|by|at))$")
-_LINK = re.compile(r"(?:https?://|www\.)\S+|(?<![@\w.-])[\w.-]+\.(?:com\b|org\b|[a-z]{2,3}/)(?!\S*@)\S*")
-_CONTACT = re.compile(
-    r"\S@\S|\+\d[\d ()-]{7,}|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}|^\d+ [A-Z]\w+ (?:Street|St|Road|Rd|Ave|Avenue)\b"
+# Where someone is from, which may also be a skill's name: French, Java.
+_ORIGIN = re.compile(
+    r"\b(?i:born|raised|grew up|lives?|living|originally|native) (?:in|from|of) [A-Z]\w+|\b[A-Z]\w+-born\b"
+    r"|\b(?:I am [A-Z][a-z]+|[A-Z]\w+ (?i:national(?:ity)?|citizen(?:ship)?|passport|descent))"
+    r"(?= *(?:[,.;|)]|$|(?:with|and|holder)\b))"
 )
-_PERSONAL = re.compile(
-    r"(?:(?:full )?name|address|age|born|date of birth|dob|place of birth|gender|sex|pronouns|race|ethnicity"
-    r"|nationality|citizenship|home ?town|location|marital status|religion|references?)\s*:",
-    re.IGNORECASE,
+_SCHOOLING = re.compile(
+    r"\b(?:degree|diploma|class of|MS(?! [A-Z])|(?!MS\b)[BM]\.?(?:Sc?|A|Eng)|MBA|Ph\.?D)\b"
 )
-_ORIGIN = re.compile(r"\b(?i:born|raised|grew up|lives?|living|originally|native) (?:in|from|of) [A-Z]\w+")
-_SCHOOLING = re.compile(r"\b(?:degree|diploma|class of|[BM]\.?(?:Sc?|A|Eng)|MBA|Ph\.?D)\b")
-_TITLE = re.compile(r"\b(?:Mrs?|Ms|Mx|Miss|Dr|Prof|Sir|Dame)\b\.? (?=\w)")
 _DATE = r"(?:(?:early|late|mid|\d\d?/)[ -]?)?(?:19|20)\d\d"
 _DATES = re.compile(
     rf"(?:\b(?:in|since|from|during|between|until) (?:[A-Z]\w+ )?|(?<=the )|(?<=\()|, ){_DATE}"
     rf"(?: ?(?:[-\u2013\u2014]|to|and) ?(?:{_DATE}|\d\d|(?i:present|now)))?\b"
     rf"|(?<=\ba ){_DATE}\b|\b(?:19[4-9]|20[0-4])\d\b(?! \w+s\b)"
     r"|(?:\bas an? )?\b\d+[- ]years?[- ]old\b|\b(?:at (?:the )?age(?: of)?|aged) \d+"
+    r"|\b(?:when|since) (?:I|s?he|they) (?:was|were|turned) \d+\b|\b(?:over|under)[- ]\d\ds\b"
+    r"|\bin (?:the|my|his|her|their) (?:(?:early|late|mid)[ -])?"
+    r"(?:'?(?:19|20)?\d0s|(?:twen|thir|for|fif|six|seven|eigh|nine)ties|teens)\b"
+    r"|(?:\b(?:in|since|from|to|until) )?(?<!\w)['\u2019]\d\d\b"
 )
-# Private-use characters: where the person's name stood, where another name did, and a skill set aside.
-_SELF, _GAP, _KEPT = "\ue000", "\ue001", "\ue002"
-_GAPS = rf"{_GAP}(?:(?:[ -]| (?:of|in|de|for|&|and)(?: the)? |, ){_GAP})*"
+# What may come before the verb: "At Acme, she has also successfully".
+_SUBJECT = re.compile(
+    rf"(?:(?:(?:At|As|In|Since|While|During|From) [^.;]{{0,60}}? )?(?:{SELF}|I|[Hh]e|[Ss]he|[Tt]hey)"
+    rf"(?:['\u2019]ve| ha(?:s|ve))?(?: also)?(?: ha(?:s|ve))? |(?:In|Since) {_DATE},? )?"
+    r"(?i:(?:successful|independent|consistent|regular|personal|recent|previous|joint|single-handed)ly )?"
+)
+# A private-use character, for a skill that is set aside while the names round it go.
+_KEPT = "\ue002"
+_GAPS = rf"{GAP}(?:(?:[ -]| (?:of|in|de|for|&|and)(?: the)? |, ){GAP})*"
 
 # What shows that a name was the whole of a phrase, as in "at Acme for a year".
 _ENDS = (
     r" *(?:$|[,;.)(]|(?:at|in|for|from|with|to|on|by|as|and|that|which|where|when|after|before|over|across"
-    r"|within|without|through|every|each|the|an?|last|twice|using|\w+ly)\b)"
+    r"|within|without|through|every|each|the|an?|last|twice|using|\w+ly(?! \w))\b)"
 )
 
 
@@ -60,83 +66,30 @@ class Statement(NamedTuple):
 
 
 def statements(resume: str, name: str, skills: Sequence[Skill]) -> Iterator[Statement]:
-    lines = _lines(_TITLE.sub("Mx ", _LINK.sub("", re.sub("[\ue000-\ue002]", "", resume))))
-    names = [_TITLE.sub("", name)]
-    if len(lines) > 1 and (heading := _name_in(lines[0][0], skills)):
-        names.append(_TITLE.sub("", heading))
-        lines[0] = lines[0][0].removeprefix(heading), False
-    for line, is_bullet in lines:
-        if _PERSONAL.match(line):
-            continue
-        for sentence in sentences(_without_names(_ORIGIN.sub("", line), names, skills)):
-            if not _CONTACT.search(sentence):
+    lines = lines_of(re.sub(f"[{SELF}{GAP}{_KEPT}]", "", resume))
+    own = Name([name, name_on([line.text for line in lines], skills)], resume, skills)
+    for text, is_bullet in lines:
+        for sentence in sentences(own.struck_from(_ORIGIN.sub("", impersonal(text)))):
+            if not CONTACT.search(sentence):
                 yield Statement(sentence, _deed(sentence, is_bullet, skills))
 
 
-def _lines(resume: str) -> list[tuple[str, bool]]:
-    """Each line, and whether it is a bullet. Lines that were wrapped are joined again."""
-    lines: list[tuple[str, bool]] = []
-    is_open = False
-    for raw in resume.splitlines():
-        bullet = _BULLET.match(raw)
-        text = " ".join(raw[bullet.end() if bullet else 0 :].split()).replace("**", "").lstrip("# ")
-        last, is_in_bullet = lines[-1] if lines else ("", False)
-        # A lone bullet, as a PDF gives, belongs to the next line.
-        is_wrapped = (text[:1].islower() and last.count(" ") > 2) or (is_in_bullet and raw[:1].isspace())
-        runs_on = is_wrapped or _UNFINISHED.search(last)
-        stands_alone = _CONTACT.search(text) or _CONTACT.search(last) or _PERSONAL.match(text)
-        if text and not bullet and is_open and (not last or (runs_on and not stands_alone)):
-            lines[-1] = f"{last} {text}".strip(), is_in_bullet
-        elif text or bullet:
-            lines.append((text, bool(bullet)))
-        is_open = bool(text or bullet)
-    return lines
-
-
-def _name_in(first_line: str, skills: Sequence[Skill]) -> str | None:
-    start = re.split(r" ?[|,(\u2013\u2014]| - ", first_line)[0]
-    words = start.split()
-    is_name = 1 < len(words) < 6 and words[0][0].isupper() and words[-1][0].isupper()
-    is_heading = ":" in start or (HEADING_WORDS | PAST_VERBS) & set(unaccented(start).lower().split())
-    return start if is_name and not is_heading and len(find_mentions(start, skills)) < len(words) else None
-
-
-def _without_names(line: str, names: Sequence[str], skills: Sequence[Skill]) -> str:
-    """Ruby Chen goes, and so does the Ruby of "Ruby built", but not that of "built in Ruby"."""
-    parts = {part for name in names for part in re.findall(r"\w[\w'\u2019-]+", name)}
-    parts |= {part.title() for part in parts}
-    if not parts:
-        return line
-    part = "|".join(map(re.escape, sorted(parts, key=lambda part: (-len(part), part))))
-    whole = rf"(?:Mx |(?i:{part})[ ._](?:[A-Z]\.? )?)+(?i:{part})"
-    line = re.sub(rf"(?<!\w){whole}(?!\w)", _SELF, line)
-
-    def replace(found: re.Match[str]) -> str:
-        is_first = not line[: found.start()].strip() or line[: found.start()].endswith(". ")
-        following = (found[3] or "").strip()
-        acts = is_first and (following in PAST_VERBS or following in ("has", "is", "was", "also"))
-        is_word = found[1].islower() or (is_first and found[1].lower() in PAST_VERBS | PRESENT_VERBS)
-        if not acts and not found[2] and (is_word or find_mentions(found[1], skills)):
-            return found[0]
-        return "the" if found[2] else _SELF
-
-    line = re.sub(rf"(?<!\w)({part})(['\u2019]s)?(?!\w)(?=( \w+)?)", replace, line)
-    return re.sub(rf"{_SELF}['\u2019]s", "the", line)
-
-
 def _deed(sentence: str, is_bullet: bool, skills: Sequence[Skill]) -> str | None:
-    subject = rf"(?:(?:In|Since) {_DATE},? )?(?:(?:{_SELF}|I|He|She|They) (?:also )?(?:ha(?:s|ve) )?)?"
-    verb, _, rest = re.sub(f"^{subject}", "", sentence).partition(" ")
+    verb, _, rest = _SUBJECT.sub("", sentence, count=1).partition(" ")
     verb = verb.lower()
     stem = verb.removeprefix("co-").removesuffix(",")
-    if stem not in PAST_VERBS and not (is_bullet and (stem in PRESENT_VERBS or stem == "responsible")):
-        return None
-    if _SCHOOLING.search(rest):
+    # A word that only ends like a verb may be a name: "United Airlines", "Ahmed built".
+    following = rest.partition(" ")[0]
+    is_name = following in (*PAST_VERBS, "is", "was", "has") or rest.startswith("and I ")
+    is_name |= following[:1].isupper() and not find_mentions(following, skills)
+    is_done = stem in PAST_VERBS or (is_past(stem) and not is_name)
+    is_duty = is_bullet and (stem in PRESENT_VERBS or stem == "responsible")
+    if not (is_done or is_duty) or _SCHOOLING.search(rest):
         return None
     rest = _cleaned(re.sub("^(?:his|her|their) ", "my ", rest), skills)
     if len(rest.split()) + 1 not in QUOTED_WORDS:
         return None
-    return f"I {verb} {rest}" if stem in PAST_VERBS else f"my résumé has the line “{verb.title()} {rest}”"
+    return f"I {verb} {rest}" if is_done else f"my résumé has the line “{verb.title()} {rest}”"
 
 
 def _cleaned(text: str, skills: Sequence[Skill]) -> str:
@@ -145,21 +98,21 @@ def _cleaned(text: str, skills: Sequence[Skill]) -> str:
     kept = [text[mention.start - 4 : mention.end - 4] for mention in mentions]
     for mention in reversed(mentions):
         text = text[: mention.start - 4] + _KEPT + text[mention.end - 4 :]
-    text = _DATES.sub("", text).replace(_SELF, _GAP)
-    text = re.sub(r"(?:over |more than )?\b(?:1[1-9]|[2-9]\d)\+? years", f"over {MOST_YEARS} years", text)
+    text = _DATES.sub("", text).replace(SELF, GAP)
+    text = re.sub(f"(?:over |more than )?{YEARS.pattern}", _capped, text, flags=re.IGNORECASE)
     text = re.sub(r"\bA/B\b|\b[^\W\d_]\w*(?:['\u2019.]\w+)*[+#]*", lambda word: _unless_proper(word[0]), text)
     for pattern, neutral in NEUTRAL.items():
-        text = re.sub(rf"(?<![\w-])(?:{pattern})(?![\w-])", neutral or _GAP, text)
+        text = re.sub(rf"\b(?:{pattern})\b", neutral or GAP, text)
     for pattern, filling in (
-        (_GAPS, _GAP),
-        (rf"(?:,| and| or|/) ?{_GAP}(?! [a-z]{{4}})|{_GAP}(?:,| and| or|/) ?(?={_KEPT})", ""),
-        (rf"\b(?:at|in|for|from|with|to|on|of|by|using|as|near) (?:the |an? )?{_GAP}(?={_ENDS})", ""),
-        (rf"\( *{_GAP}? *\)|, *{_GAP}(?= *(?:,|\.?$))", ""),
+        (_GAPS, GAP),
+        (rf"(?:,| and| or|/) ?{GAP}(?! [a-z]{{4}})|{GAP}(?:,| and| or|/) ?(?={_KEPT})", ""),
+        (rf"\b(?:at|in|for|from|with|to|on|of|by|using|as|near) (?:the |an? )?{GAP}(?={_ENDS})", ""),
+        (rf"\( *{GAP}? *\)|, *{GAP}(?= *(?:,|\.?$))", ""),
         # Any other name that is a whole phrase leaves a mark, or the sentence would change its sense.
-        (rf"(?:\b(?:the|an?) )?{_GAP}(?={_ENDS}| (?:ha[ds]|was|is)\b)", "[name withheld]"),
-        (rf"\ban? {_GAP}[ -](?=[aeio])", "an "),
-        (rf"\ban? {_GAP}[ -]", "a "),
-        (rf"{_GAP}-?|[“”]", ""),
+        (rf"(?:\b(?:the|an?) )?{GAP}(?={_ENDS}| (?:ha[ds]|was|is)\b)", "[name withheld]"),
+        (rf"\ban? {GAP}[ -](?=[aeio])", "an "),
+        (rf"\ban? {GAP}[ -]", "a "),
+        (rf"{GAP}-?|[“”]", ""),
         (r" +", " "),
         (r" (?=[,;)])|[ ,;:.!?\u2013\u2014-]+$", ""),
     ):
@@ -169,4 +122,8 @@ def _cleaned(text: str, skills: Sequence[Skill]) -> str:
 
 
 def _unless_proper(word: str) -> str:
-    return word if word.islower() or word in ("I", "A/B") or word.removesuffix("s") in ACRONYMS else _GAP
+    return word if word.islower() or word in ("I", "A/B") or word.removesuffix("s") in ACRONYMS else GAP
+
+
+def _capped(span: re.Match[str]) -> str:
+    return f"over {MOST_YEARS} years" if years_in(span) > MOST_YEARS else span[0]

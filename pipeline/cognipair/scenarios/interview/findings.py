@@ -41,6 +41,8 @@ class Finding:
     note: str
     # The indexes of the utterances that it rests on.
     lines: tuple[int, ...] = ()
+    # The twin claimed a skill that its résumé does not show.
+    is_unsupported: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ PRESENT_VERBS = frozenset(
     for verb in [*_REGULAR, *(verb for verb, _ in _IRREGULAR)]
     for form in (verb, f"{verb}s", f"{verb.removesuffix('e')}ing", f"{verb}{verb[-1]}ing")
 )
+_NOT_DEEDS = frozenset(_WORDS["not_deeds"].split())
 EVERYDAY_WORDS = frozenset(_WORDS["everyday_words"].split())
 ACRONYMS = frozenset(_WORDS["acronyms"].split())
 HEADING_WORDS = frozenset(_WORDS["heading_words"].split())
@@ -27,7 +28,7 @@ NEUTRAL: dict[str, str] = _WORDS["neutral"]
 STEPS: dict[str, dict[str, Any]] = _WORDS["steps"]
 COMMON_VALUES: list[dict[str, Any]] = _WORDS["values"]
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)\s+(?=[^a-z])")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\bSt\.)\s+(?=[^a-z])")
 
 
 def unaccented(text: str) -> str:
@@ -35,6 +36,11 @@ def unaccented(text: str) -> str:
     if text.isascii():
         return text
     return "".join(unicodedata.normalize("NFD", letter)[0] for letter in text)
+
+
+def is_past(word: str) -> bool:
+    """No list holds every trade's verbs, so any other lower-case word in -ed counts, bar the adjectives."""
+    return word in PAST_VERBS or (bool(re.fullmatch("[a-z]{2,}[a-df-z]ed", word)) and word not in _NOT_DEEDS)
 
 
 def sentences(text: str) -> list[str]:

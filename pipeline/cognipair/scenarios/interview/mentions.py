@@ -4,14 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import count
 
 from cognipair.scenarios.interview.job import Skill
 from cognipair.scenarios.interview.lexicon import EVERYDAY_WORDS, unaccented
 
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_YEARS = re.compile(
-    rf"(?<![\w.])(\d{{1,2}}(?:[.,]\d)?|{'|'.join(_NUMBERS)})(?: ?[-\u2013] ?\d+)?\+?[ -]?(?:years?|yrs?)\b"
-    r"['\u2019]?(?![ -](?:old|ago|of age))",
+_UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_NUMBERS = dict(zip(f"{_UNITS} seventeen eighteen nineteen".split(), count(1), strict=False))
+_NUMBERS |= {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "a": 1}
+YEARS = re.compile(
+    rf"(?<![\w.])(\d{{1,2}}(?:[.,]\d)?|(?:(?:twen|thir|for|fif)ty[ -])?(?!a y)(?:{'|'.join(_NUMBERS)}))"
+    r"(?: ?[-\u2013] ?\d+)?\+?[ -]?(years?|yrs?|decades?)\b['\u2019]?(?![ -](?:old|ago|of age))",
     re.IGNORECASE,
 )
 _DENIAL = re.compile(
@@ -62,6 +65,10 @@ class Mention:
 @cache
 def _pattern(term: str) -> re.Pattern[str]:
     body = "[ -]?".join(map(re.escape, re.split("[ -]", unaccented(term))))
+    # A common noun may be inflected, as in "triaged" and "risk assessments". A product's name may not.
+    last = re.split("[ -]", term)[-1]
+    if last.isalpha() and last.islower() and len(last) > 3 and term not in EVERYDAY_WORDS:
+        body += "(?:e?[sd])?"
     # ASP.NET shows .NET, but Node.js does not show JS. A version may follow: C++17, Python3.
     before = "" if term.startswith(".") else r"(?<![\w+#])(?<!\w\.)"
     version = r"\d*" if len(term) > 2 else ""
@@ -106,11 +113,15 @@ def find_mentions(sentence: str, skills: Sequence[Skill]) -> list[Mention]:
     return mentions
 
 
+def years_in(span: re.Match[str]) -> float:
+    """Of a match of YEARS."""
+    words = re.split("[ -]", span[1].lower().replace(",", "."))
+    return sum(float(_NUMBERS.get(word, word)) for word in words) * (10 if span[2][0] in "dD" else 1)
+
+
 def _count_years(text: str, mentions: list[Mention]) -> None:
     """Give each span of years to the skill just before it, or else to the list that follows."""
-    for span in _YEARS.finditer(text):
-        number = span[1].lower()
-        years = _NUMBERS.index(number) + 1.0 if number in _NUMBERS else float(number.replace(",", "."))
+    for span in YEARS.finditer(text):
         behind = [one for one in mentions if one.end <= span.start() and one.years is None][-1:]
         behind = [one for one in behind if _LINKS_BACK.fullmatch(text, one.end, span.start())]
         ahead = [one for one in mentions if one.start > span.end()]
@@ -123,6 +134,6 @@ def _count_years(text: str, mentions: list[Mention]) -> None:
         for mention in behind if behind and not is_apart else ahead:
             # In "5 years of Python and SQL (2 years)", SQL has years of its own.
             links = _LINKS_BACK.match(text, mention.end)
-            own = links and "," not in links[0] and _YEARS.match(text, links.end())
+            own = links and "," not in links[0] and YEARS.match(text, links.end())
             if mention in behind or not own:
-                mention.years = years
+                mention.years = years_in(span)

@@ -1,6 +1,7 @@
 """An interview on a language model. The assessor may cite only lines that exist and bear on the point."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Annotated, Any, Literal
 
@@ -19,6 +20,7 @@ from cognipair.mind.thought import Thought, Verdict
 from cognipair.scenarios.interview.agenda import CULTURE, PROBLEM, stages_of
 from cognipair.scenarios.interview.assessor import names_skill, unassessed
 from cognipair.scenarios.interview.findings import (
+    SHOWN,
     SKILL_AREAS,
     Criterion,
     Decision,
@@ -33,6 +35,7 @@ from cognipair.scenarios.interview.voice import years_in_words
 
 # An answer with an example needs more room than a line of small talk.
 MOST_WORDS = 60
+UNSUPPORTED = "The twin claimed this, but the résumé does not show it, so it counts as lacking."
 SPEAKERS = {INTERVIEWER_ID: "Interviewer", CANDIDATE_ID: "Candidate"}
 _DIGITS = BeforeValidator(lambda given: int(given) if isinstance(given, str) and given.isdecimal() else given)
 
@@ -122,7 +125,9 @@ class ModelPanel:
     async def assess(self, transcript: Sequence[Line], verdict: Thought) -> tuple[list[Finding], Decision]:
         findings = await together(self._find(criterion, transcript) for criterion in criteria_of(self._job))
         scores = [
-            one.criterion._asdict() | {"score": None if one.score is None else round(100 * one.score)}
+            one.criterion._asdict()
+            | {"score": None if one.score is None else round(100 * one.score)}
+            | {"is_unsupported": one.is_unsupported}
             for one in findings
         ]
         view = {"findings": scores, "bar": round(100 * self._job.bar)}
@@ -134,20 +139,30 @@ class ModelPanel:
         )
 
     async def _find(self, criterion: Criterion, transcript: Sequence[Line]) -> Finding:
-        numbers = tuple(line.utterance_index + 1 for line in citable(self._job, criterion, transcript))
-        if numbers:
+        finding = unassessed(self._job, criterion, [line for line in transcript if line.is_candidate])
+        if numbers := tuple(line.utterance_index + 1 for line in citable(self._job, criterion, transcript)):
             view = _record(transcript) | criterion._asdict() | {"citable": numbers}
             persona = self._personas[INTERVIEWER_ID]
             found = (await self._asker.ask("interview_finding", _finding_form(numbers), persona, view)).form
             if found.line:
-                return Finding(criterion, found.score / 100, found.evidence, (found.line - 1,))
-        return unassessed(self._job, criterion, [line for line in transcript if line.is_candidate])
+                finding = Finding(criterion, found.score / 100, found.evidence, (found.line - 1,))
+        is_lacked = criterion.area in SKILL_AREAS and criterion.topic not in self._dossier.skills
+        return _without_credit(finding) if is_lacked and finding.lines else finding
 
     async def _decide(self, side: int, transcript: Sequence[Line], verdict: Thought, view: View) -> Decision:
         view = view | _record(transcript) | {"leans_yes": verdict.act is Verdict.LEAN_YES}
         form = _decision_form(len(transcript))
         decided = (await self._asker.ask("interview_decision", form, self._personas[side], view)).form
         return Decision(decided.decision == "yes", decided.reason, (decided.line - 1,))
+
+
+def _without_credit(finding: Finding) -> Finding:
+    """For a skill that came up and that the résumé does not show, whatever the twin said of it."""
+    if finding.score is None:
+        return replace(finding, score=0.0, note="The twin named it, and the résumé does not show it.")
+    if finding.score < SHOWN:
+        return replace(finding, score=0.0)
+    return replace(finding, score=0.0, note=UNSUPPORTED, is_unsupported=True)
 
 
 def _record(transcript: Sequence[Line]) -> View:

@@ -3,6 +3,7 @@
 import difflib
 import hashlib
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Self
@@ -17,6 +18,7 @@ from cognipair.people.toml_file import read_toml
 from cognipair.scenarios.interview.agenda import skills_asked
 from cognipair.scenarios.interview.dossier import Dossier, compile_dossier
 from cognipair.scenarios.interview.job import BACKGROUND, Job, Name, Table, Trait, topic_of
+from cognipair.scenarios.interview.mentions import find_mentions
 from cognipair.scenarios.interview.resumes import plain, read_resume
 from cognipair.vocabulary import TRAITS
 
@@ -100,13 +102,21 @@ def read_hiring(path: Path) -> Hiring:
             resume = plain(entry.resume_text or "", place)
         dossier = compile_dossier(job, resume, names, own_traits, _stated(entry, job, place))
         candidates.append((label, dossier))
-        if not dossier.skills:
-            notes.append(f"{label.name}: the résumé has none of the job's skills. Do they need aliases?")
-        if not dossier.deeds[BACKGROUND]:
-            notes.append(f"{label.name}: no line of the résumé can be quoted, as 'Built ...' could be.")
+        notes += (f"{label.name}: {note}" for note in _doubts(job, dossier, names))
     if unasked := [skill.name for skill in job.skills if skill not in skills_asked(job)]:
         notes.append(f"There is no time to ask about {', '.join(unasked)}. Raise technical_turns for that.")
     return Hiring(job, interviewer, traits, tuple(candidates), tuple(notes))
+
+
+def _doubts(job: Job, dossier: Dossier, names: str) -> Iterator[str]:
+    """Where the rules may have misread a résumé."""
+    for topic in dict.fromkeys(mention.topic for mention in find_mentions(names, job.skills)):
+        reading = "the skill too" if topic in dossier.skills else "the name alone"
+        yield f"'{job.subjects[topic].name}' is both a name and a skill, and was read as {reading}. Check it."
+    if not dossier.skills:
+        yield "the résumé has none of the job's skills. Do they need aliases?"
+    if not dossier.deeds[BACKGROUND]:
+        yield "no line of the résumé can be quoted, as 'Built ...' could be."
 
 
 def _person(entry: Someone, folder: Path, default: str, notes: list[str]) -> tuple[Label, Traits, str]:

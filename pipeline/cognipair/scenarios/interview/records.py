@@ -7,7 +7,7 @@ import pyarrow as pa
 
 from cognipair.mind.speech import QUESTIONS
 from cognipair.scenarios.interview.agenda import DECISION
-from cognipair.scenarios.interview.findings import SHOWN, SKILL_AREAS, Decision, overall
+from cognipair.scenarios.interview.findings import SHOWN, Decision, Finding, overall
 from cognipair.scenarios.interview.meeting import CANDIDATE_ID, INTERVIEWER_ID, Interview, Meeting
 from cognipair.scenarios.interview.reader import Label
 from cognipair.scenarios.interview.small_talk import dating_activity
@@ -25,7 +25,7 @@ CANDIDATE_COLUMNS = {
 }
 FINDING_COLUMNS = {
     **{"encounter_id": TEXT, "position": SMALL, "area": TEXT, "criterion": TEXT, "score": REAL},
-    **{"is_shown": FLAG, "note": TEXT, "lines": TEXT, "is_on_resume": FLAG},
+    **{"is_shown": FLAG, "note": TEXT, "lines": TEXT, "is_unsupported": FLAG},
 }
 DATING_COLUMNS = {
     **{"encounter_id": TEXT, "phase": TEXT, "module": TEXT},
@@ -69,23 +69,7 @@ def tables_of(plan: InterviewPlan, outcome: Interview | str) -> dict[str, pa.Tab
             labels.append((encounter, plan.number, index, speaker, stage))
         labels += [(encounter, plan.number, None, agent_id, DECISION) for agent_id in ids.values()]
         thoughts = [*(moment.thought for _, moment in held.moments), *held.verdicts]
-        for position, one in enumerate(held.findings, 1):
-            area, topic, name = one.criterion
-            is_shown = None if one.score is None else one.score >= SHOWN
-            is_on_resume = topic in meeting.dossier.skills if area in SKILL_AREAS else None
-            findings.append(
-                (
-                    encounter,
-                    position,
-                    area,
-                    name,
-                    one.score,
-                    is_shown,
-                    one.note,
-                    _listed(one.lines),
-                    is_on_resume,
-                )
-            )
+        findings = [(encounter, at, *_found(one)) for at, one in enumerate(held.findings, 1)]
         dates = [(encounter, *row) for row in dating_activity(meeting)]
     return {
         "interview_candidates": table_of(CANDIDATE_COLUMNS, [(*who, *what, *result)]),
@@ -102,3 +86,9 @@ def _listed(lines: Iterable[int]) -> str:
 
 def _decided(decision: Decision) -> Row:
     return decision.is_yes, decision.reason, _listed(decision.lines)
+
+
+def _found(finding: Finding) -> Row:
+    (area, _, name), score = finding.criterion, finding.score
+    is_shown = None if score is None else score >= SHOWN
+    return area, name, score, is_shown, finding.note, _listed(finding.lines), finding.is_unsupported
