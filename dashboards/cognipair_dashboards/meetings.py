@@ -24,12 +24,15 @@ class Meeting:
         self.names = {person["agent_id"]: person["name"] for person in self.rows("people")}
 
     def rows(self, mart: str) -> list[Row]:
-        sql = f"from discussion_{mart} where run_id = ? and wave = ?"
+        return self._own(f"discussion_{mart}")
+
+    def _own(self, relation: str, order: str = "") -> list[Row]:
+        sql = f"from {relation} where run_id = ? and wave = ? {order}"
         return self.run.marts.query(sql, self.run.id, self.row["wave"])
 
     @cached_property
     def opinions(self) -> list[Row]:
-        return self.rows("opinions")
+        return self._own("raw.discussion_opinions", "order by lines, agent_id, issue, place")
 
     def positions(self, agent_id: int, issue: str) -> dict[int, str]:
         """What they backed, by the number of lines after which they began to."""
@@ -152,7 +155,14 @@ def positions(meeting: Meeting, issue: str) -> Block:
 
 
 def regard(meeting: Meeting, agent_id: int) -> Block:
-    rows, names = where(meeting.rows("relationships"), agent_id=agent_id), meeting.names
+    names = meeting.names
+    rows = [
+        {"other_id": tie["speaker_id"], "lines": 0, "regard": tie["first_regard"]}
+        for tie in where(meeting.rows("network"), listener_id=agent_id)
+    ] + [
+        {"other_id": line["speaker_id"], "lines": line["utterance_index"] + 1, "regard": line["regard"]}
+        for line in where(meeting.rows("histories"), listener_id=agent_id)
+    ]
     data = [
         {
             **{"name": who, "mode": "lines", "line": {"color": hue(other_id - 1), "shape": "hv", "width": 2}},

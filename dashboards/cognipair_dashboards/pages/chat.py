@@ -31,7 +31,7 @@ def _turns(run: Run) -> list[Row]:
 
 
 def _memories(run: Run) -> list[Row]:
-    return sorted(run.rows("chat_memories"), key=lambda row: row["position"])
+    return sorted(run.rows("raw.chat_memories"), key=lambda row: row["position"])
 
 
 def _curves(turns: list[Row], values: dict[str, list[float]], title: str) -> Block | None:

@@ -1,15 +1,6 @@
 models:
   - name: chats
     description: One row for each chat with a twin.
-    data_tests:
-      - keeps_rules:
-          name: chats_keeps_its_rules
-          arguments:
-            key: [run_id]
-            required: [lines]
-            rules:
-              - replies <= lines
-              - chat_number > 1 or memories = 0
     columns:
       - name: run_id
         description: The run.

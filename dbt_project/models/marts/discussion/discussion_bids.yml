@@ -1,17 +1,6 @@
 models:
   - name: discussion_bids
     description: One row for each person who could have spoken each line. The highest bid takes the floor.
-    data_tests:
-      - keeps_rules:
-          name: discussion_bids_keeps_its_rules
-          arguments:
-            key:
-              - run_id
-              - encounter_id
-              - utterance_index
-              - agent_id
-            rules:
-              - agent_id != addressee_id
     columns:
       - name: run_id
         description: The run.

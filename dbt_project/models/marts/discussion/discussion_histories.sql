@@ -9,7 +9,8 @@ select
     said.act,
     said.topic,
     said.text,
-    heard.sway
+    heard.sway,
+    heard.regard
 from {{ source('raw', 'discussion_hearings') }} as heard
 inner join {{ source('raw', 'utterances') }} as said
     on said.run_id = heard.run_id and said.encounter_id = heard.encounter_id

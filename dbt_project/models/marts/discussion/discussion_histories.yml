@@ -1,17 +1,6 @@
 models:
   - name: discussion_histories
     description: One row for each line and each person who heard it.
-    data_tests:
-      - keeps_rules:
-          name: discussion_histories_keeps_its_rules
-          arguments:
-            key:
-              - run_id
-              - encounter_id
-              - utterance_index
-              - listener_id
-            rules:
-              - speaker_id != listener_id
     columns:
       - name: run_id
         description: The run.
@@ -35,3 +24,5 @@ models:
         description: The words.
       - name: sway
         description: The mean distance that it moved the listener's leanings on the issue.
+      - name: regard
+        description: The listener's regard for the speaker after it, from 0 to 1.

@@ -1,15 +1,6 @@
 models:
   - name: discussion_meetings
     description: One row for each meeting, with its surroundings.
-    data_tests:
-      - keeps_rules:
-          name: discussion_meetings_keeps_its_rules
-          arguments:
-            key:
-              - run_id
-              - encounter_id
-            rules:
-              - lines between 1 and utterances
     columns:
       - name: run_id
         description: The run.

@@ -21,7 +21,9 @@ tallies as (
 ),
 
 verdicts as (
-    select *, case when not forms_teams then support >= quorum end as is_agreed from tallies
+    -- Two thirds meet a quorum that is written 0.67.
+    select *, case when not forms_teams then greatest(support, round(support, 2)) >= quorum end as is_agreed
+    from tallies
 )
 
 select

@@ -33,6 +33,6 @@ models:
       - name: camps
         description: Who ended where, in words.
       - name: is_agreed
-        description: Whether the support reaches the quorum. Null for teams.
+        description: Whether the support, or its rounding to a whole percent, reaches the quorum. Null for teams.
       - name: outcome
         description: The result, in words.

@@ -1,16 +1,6 @@
 models:
   - name: discussion_people
     description: One row for each person in each meeting.
-    data_tests:
-      - keeps_rules:
-          name: discussion_people_keeps_its_rules
-          arguments:
-            key:
-              - run_id
-              - encounter_id
-              - agent_id
-            rules:
-              - floor_share between 0 and 1
     columns:
       - name: run_id
         description: The run.

@@ -1,1 +1,0 @@
-select * from {{ source('raw', 'chat_memories') }}

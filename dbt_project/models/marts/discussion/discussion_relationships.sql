@@ -1,3 +1,0 @@
-select * exclude (sway)
-from {{ source('raw', 'discussion_hearings') }}
-order by all
