@@ -50,6 +50,11 @@ def test_memory_follows_a_moved_profile_and_can_be_seen_and_forgotten(chat, tmp_
     assert "Rex" not in chat("What is my dog called?\n").stdout
 
 
+def test_a_mistyped_command_is_not_said_to_the_twin(chat, tmp_path):
+    assert "--forget" in chat("/forget me\n").stdout
+    assert turns(tmp_path) == []
+
+
 def test_markup_escapes_and_bad_bytes_stay_text(chat):
     output = chat(b"I am [bold]x[/red] \x1b[2J\xff :smile:\n/memory\n").stdout
     assert output.count("I am [bold]x[/red] [2J\ufffd :smile:") == 2
@@ -107,3 +112,10 @@ def test_the_cap_ends_a_chat_and_keeps_the_line(chat, tmp_path):
     assert isinstance(result.exception, CognipairError)
     assert len(server.exchanges) == 3
     assert [(turn.text, bool(turn.exchange)) for turn in turns(tmp_path)] == [("One", True), ("Two", False)]
+
+
+def test_the_cap_outlasts_failed_calls(chat):
+    with ScriptedServer(lambda _: "refusal") as server:
+        result = chat("One\n" + "/retry\n" * 9, "--max-calls", "7", server=server)
+    assert isinstance(result.exception, CognipairError)
+    assert len(server.exchanges) == 7

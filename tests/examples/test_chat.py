@@ -57,7 +57,7 @@ def query(home, sql):
         return database.execute(sql).fetchall()
 
 
-def test_an_interrupted_chat_is_remembered_and_built_with_the_next(terminal, tmp_path):
+def test_an_interrupted_chat_is_remembered_and_built_with_the_next(terminal, cli, tmp_path):
     child = terminal(PYTHONPROFILEIMPORTTIME="1")
     imports = child.before
     assert "simulation of Imani Castell, a fictional person" in imports
@@ -84,6 +84,8 @@ def test_an_interrupted_chat_is_remembered_and_built_with_the_next(terminal, tmp
     assert unbuilt_chats(home) == {}
     reports = [path.read_text(encoding="utf-8") for path in home.dashboards.glob("reports/*/transcript.html")]
     assert ["&lt;script&gt;" in html and "<script" not in html for html in reports] == [True, True]
+    forgotten = cli("chat", tmp_path / "chat/imani.json", "--home", home.root, "--forget").communicate()[0]
+    assert f"--home {home.root}" in forgotten
 
 
 def test_a_line_interrupted_on_a_model_is_kept_and_nothing_is_paid_twice(terminal, tmp_path):

@@ -111,8 +111,3 @@ class ChatEngine(Protocol):
         self, session: Session, intention: Intention, heard: Heard, setting: Setting
     ) -> Utterance:
         """The intention in words."""
-
-
-def one_line(text: str) -> str:
-    """So that nobody's words can pass for another line of a prompt, or steer a terminal."""
-    return " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())

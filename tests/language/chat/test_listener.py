@@ -40,6 +40,18 @@ def label(text, asked=None):
         ("I didn't get the job", "worry job_search"),
         ("I passed my exam!", "good_news exam"),
         ("what did I say about money?", "ask_memory money"),
+        ("My wife loves hiking but I hate it", "remark other, dislike hiking"),
+        ("That's sick, I love jazz", "like music"),
+        ("my phone died", "remark other"),
+        ("my gran died", "worry loss"),
+        ("I work hard", "news work"),
+        ("I'm a vet", "fact career"),
+        ("I'm Canadian", "remark other"),
+        ("call me tomorrow", "remark other"),
+        ("my name is Manish", "name name"),
+        ("I'm Ming", "name name"),
+        ("I'm not sad, just tired", "worry feelings"),
+        ("I used to love gaming", "remark other"),
         ("asdf qwer", "unclear"),
         ("?", "unclear"),
     ],
@@ -60,6 +72,12 @@ def test_a_line_is_labelled_point_by_point(text, points):
 )
 def test_a_short_answer_takes_the_topic_of_the_question(asked, text, points):
     assert label(text, asked) == points
+
+
+@pytest.mark.parametrize(("is_grave", "topic"), [(True, "work"), (False, "other")])
+def test_a_mishap_is_more_of_the_subject_only_if_that_is_a_trouble(is_grave, topic):
+    listener = Listener(Setting(1, 2, (), (), "work", is_grave, "relaxed"), "Imani")
+    assert listener.label("I lost my keys").main.topic == topic
 
 
 @pytest.mark.parametrize(

@@ -88,6 +88,17 @@ def test_a_later_chat_asks_after_a_worry_and_quotes_what_it_was_told():
     assert said[2] == "I don't remember you telling me that."
 
 
+def test_only_a_plain_statement_replaces_a_known_name():
+    ask = "What's my name?"
+    said = replies(hold("I'm Tom", "I'm Cornish", ask, "Call me Tommy", ask))
+    assert ("name is Tom." in said[2], "name is Tommy." in said[4]) == (True, True)
+
+
+def test_unanswered_talk_of_self_harm_does_not_open_the_next_chat():
+    opening = hold().opening
+    assert Chat(opening=opening, entries=(Said(text="I want to die"),)).memory().unanswered is None
+
+
 def test_half_of_a_change_in_mood_carries_into_the_next_chat():
     rude = hold(*["You're an idiot"] * 6)
     pleasure = rude.turns[-1].exchange.mood_shift[0]

@@ -176,6 +176,21 @@ def test_a_meeting_ends_once_all_have_agreed_aloud():
     assert {tuple(ballot.values()) for ballot in minutes.ballots.values()} == {("£18 a sack", "one year")}
 
 
+def test_people_who_all_come_undecided_still_choose():
+    meeting = example("negotiation").varied({"utterances": 24})
+    blank = tuple(seat.model_copy(update={"leanings": {}}) for seat in meeting.seats)
+    minutes = hold(meeting.model_copy(update={"seats": blank}))
+    assert all(ballot["price"] for ballot in minutes.ballots.values())
+
+
+def test_a_deadlock_is_argued_over_and_not_sat_out_in_murmurs():
+    meeting = example("negotiation")
+    firm = tuple(seat.model_copy(update={"firmness": 1.0}) for seat in meeting.seats)
+    said = [line.remark.utterance for line in hold(meeting.model_copy(update={"seats": firm})).lines]
+    idle = "".join("x" if line.topic or line.answers else "." for line in said)
+    assert "..." not in idle
+
+
 def test_a_full_team_takes_its_keenest_and_the_rest_join_another():
     minutes = held("team")[0]
     issue = minutes.plan.meeting.issues[0]

@@ -5,6 +5,7 @@ from meetings import EXAMPLES, example, hold
 
 from cognipair.cli.discuss import variations_of
 from cognipair.errors import CognipairError
+from cognipair.scenarios.discussion.model import Option
 from cognipair.scenarios.discussion.reader import read_meeting
 from cognipair.scenarios.discussion.settings import DiscussionSettings
 from cognipair.study import parse_study
@@ -12,7 +13,7 @@ from cognipair.study import parse_study
 SMALLEST = """
 title = "Lunch"
 setting = "An office."
-issues = [{ name = "Lunch", options = [{ name = "+5% {soup}" }, { name = "-5% {soup}" }] }]
+issues = [{ name = "Lunch", options = ["+5% {soup}", { name = "-5% {soup}" }] }]
 people = [{ name = "Zoë", positions = { lunch = "-5% {soup}" } }, { name = "{name}\\nYou: yes" }]
 """
 
@@ -55,6 +56,11 @@ def test_the_smallest_scenario_runs_and_its_text_stays_text(tmp_path):
     assert not any(me.seat.person.is_fictional for me in minutes.delegates)
 
 
+def test_a_reason_written_as_a_sentence_becomes_a_clause_and_joiners_are_kept():
+    option = Option(name="a\u200cb", pros=["It's quick.", "Ana likes it", "IT is cheap"])
+    assert (option.name, option.pros) == ("a\u200cb", ("it's quick", "Ana likes it", "IT is cheap"))
+
+
 def test_letter_case_comments_and_the_files_place_change_nothing(edited):
     path = edited("negotiation", 'role = "buyer"', 'role = "Buyer" # Joel')
     assert read_meeting(path)[0].model_dump_json() == example("negotiation").model_dump_json()
@@ -72,6 +78,8 @@ def test_letter_case_comments_and_the_files_place_change_nothing(edited):
         ("team", 'id = "chiyo"', "", "person 3: say who it is"),
         ("team", 'role = "organiser"', 'role = "organizer"', "Did you mean 'organiser'"),
         ("team", "forms_teams = true", "", "places are for teams"),
+        ("team", "forms_teams = true", "forms_teams = true\nquorum = 0.8", "Take out the quorum"),
+        ("negotiation", 'name = "Joel"', 'id = "joel"', "Add roster"),
         ("team", "[social]", "[social]\ngroup_size = 3", "6 or more"),
         ("team", 'name = "the bus tracker"', 'name = "the flood map"', "flood map|bus tracker"),
         ("team", "volunteers.csv", "absent.csv", "absent.csv"),
@@ -88,7 +96,7 @@ def test_a_mistake_is_named_with_its_cure(edited, name, old, new, message):
 
 
 def test_variations_are_crossed_and_checked():
-    vary = variations_of(["physical.noise=0,1", "pace=0.5"])
+    vary = variations_of(["physical.noise=0,1,0", "pace=0.5"])
     settings = DiscussionSettings(file=str(EXAMPLES / "team.toml"), vary=vary)
     assert settings.variations() == [{"noise": 0, "pace": 0.5}, {"noise": 1, "pace": 0.5}]
     assert [file.name for file in settings.files()] == ["team.toml", "volunteers.csv"]

@@ -8,8 +8,9 @@ from rich.console import Console
 from rich.text import Text
 
 from cognipair.arm import Arm
-from cognipair.language.chat import Told, one_line
+from cognipair.language.chat import Told
 from cognipair.language.safety import HELP
+from cognipair.language.text import one_line
 from cognipair.mind.parameters import MindParameters
 from cognipair.people.person import Person
 from cognipair.scenarios.chat.record import Exchange, Memory
@@ -60,7 +61,9 @@ class Screen:
             self.note(f'Last time "{memory.unanswered}" got no reply. /retry sends it again.', "yellow")
 
     def exchange(self, exchange: Exchange) -> None:
-        self.say(self.name.partition(" ")[0], exchange.reply.text)
+        first = self.name.partition(" ")[0]
+        # A title or an initial is no name on its own.
+        self.say(self.name if first.endswith(".") else first, exchange.reply.text)
         if self.shows_workspace:
             for line in workspace_lines(exchange, is_ascii=self.console.options.ascii_only):
                 self.console.print(line, soft_wrap=True)

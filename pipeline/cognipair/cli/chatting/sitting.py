@@ -1,6 +1,7 @@
 """The loop at the terminal: read a line, journal it, get the reply, journal that, show it."""
 
 import re
+import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import closing, nullcontext, suppress
@@ -11,9 +12,10 @@ import typer
 from cognipair.cli.chatting.engines import LiveChat, arm_of, opening_of
 from cognipair.cli.chatting.screen import COMMANDS, Screen
 from cognipair.errors import CognipairError
-from cognipair.language.chat import LONGEST_LINE, one_line
+from cognipair.language.chat import LONGEST_LINE
 from cognipair.language.engine import CallFailed
 from cognipair.language.safety import speaks_of_self_harm
+from cognipair.language.text import one_line
 from cognipair.people.person import Person
 from cognipair.scenarios.chat.journal import append
 from cognipair.scenarios.chat.record import Failure, Opening, Said, person_key
@@ -47,7 +49,7 @@ class Sitting:
                     self._send(self._unanswered)
                 case "/retry":
                     screen.note("No line is waiting for a reply.")
-                case command if re.fullmatch(r"/\w*", command):
+                case command if re.fullmatch(r"/\w*( .*)?", command):
                     screen.note(
                         f"{COMMANDS} /retry sends an unanswered line again. "
                         "To erase the memory, end the chat and use --forget."
@@ -144,4 +146,5 @@ def forget(home: Home, person: Person, screen: Screen) -> None:
     ]
     if runs:
         screen.note("The warehouse and the pages keep the chats that were built. To remove those too:")
-        screen.console.print(f"cognipair runs remove {' '.join(run.run_id for run in runs)}", soft_wrap=True)
+        words = "cognipair", "runs", "remove", *(run.run_id for run in runs), "--home", str(home.root)
+        screen.console.print(shlex.join(words), soft_wrap=True)

@@ -7,7 +7,7 @@ from typing import Any
 from cognipair.arm import Arm
 from cognipair.defs.scenarios.base import Cast, Scenario
 from cognipair.errors import CognipairError
-from cognipair.language.chat import one_line
+from cognipair.language.text import one_line
 from cognipair.scenarios.chat.record import Chat, person_key
 from cognipair.scenarios.chat.tables import PART, chat_tables
 from cognipair.store.chats import file_calls

@@ -162,7 +162,7 @@ meeting:
   prefers: |
     I'd rather have {prefers}.
     My first choice is {prefers}.
-    Give me {prefers} instead.
+    I'd sooner have {prefers}.
     For me it's {prefers}.
   prefers_formal: |
     My preference is for {prefers}.
@@ -229,8 +229,10 @@ meeting:
     It's not an easy call, {name}.
     Take your time over {option}, {name}.
   compliment_for: |
-    You argue well for {option}, {name}.
-    {name}, you've clearly done your homework on {option}.
+    You speak up well for {option}, {name}.
+    {name}, I respect your conviction about {option}.
+  compliment_against: |
+    Thanks for being frank about {option}, {name}.
   compliment_on: |
     That's a fair-minded way to look at {option}, {name}.
     Thanks for keeping an open mind about {option}, {name}.

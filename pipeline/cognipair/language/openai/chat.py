@@ -15,7 +15,6 @@ from cognipair.language.chat import (
     Point,
     Setting,
     Told,
-    one_line,
 )
 from cognipair.language.openai.asker import Asker
 from cognipair.language.openai.calls.forms import LABEL, Form
@@ -25,6 +24,7 @@ from cognipair.language.openai.replies import WARMTHS, Warmth
 from cognipair.language.openai.views import person_view
 from cognipair.language.reminders import asked_after, brought_to_mind
 from cognipair.language.safety import speaks_of_self_harm
+from cognipair.language.text import one_line
 from cognipair.mind.session import Session
 from cognipair.mind.situation import Scene
 from cognipair.mind.speech import Intention, Stance, Utterance

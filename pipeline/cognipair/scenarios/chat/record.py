@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from cognipair.language.chat import NAME, SAFETY, Heard, Told
+from cognipair.language.safety import speaks_of_self_harm
 from cognipair.mind.conflict import pairs
 from cognipair.mind.inner.feeling import Pad
 from cognipair.mind.speech import Utterance
@@ -138,11 +139,12 @@ class Chat(_Frozen):
         told, shift = before.told, before.mood_shift
         for exchange in (turn.exchange for turn in turns if turn.exchange):
             told, shift = with_told(told, exchange.heard, self.opening.number), exchange.mood_shift
+        unanswered = turns[-1].text if turns and not turns[-1].exchange else None
         return Memory(
             chats=self.opening.number,
             told=told,
             mood_shift=(MOOD_CARRIED * shift[0], MOOD_CARRIED * shift[1], MOOD_CARRIED * shift[2]),
-            unanswered=turns[-1].text if turns and not turns[-1].exchange else None,
+            unanswered=None if speaks_of_self_harm(unanswered or "") else unanswered,
         )
 
 

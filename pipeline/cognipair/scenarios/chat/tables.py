@@ -2,8 +2,9 @@
 
 import pyarrow as pa
 
-from cognipair.language.chat import TWIN_ID, USER_ID, one_line
+from cognipair.language.chat import TWIN_ID, USER_ID
 from cognipair.language.safety import speaks_of_self_harm
+from cognipair.language.text import one_line
 from cognipair.mind.speech import QUESTIONS
 from cognipair.scenarios.chat.record import Chat, Exchange, Turn, encounter_id, person_key
 from cognipair.scenarios.rows import FLAG, ID, REAL, SMALL, TEXT, Row, table_of
@@ -22,11 +23,11 @@ _REPLY = {
 _THOUGHTS = {"encounter_id": TEXT, "wave": SMALL, "utterance_index": SMALL, "agent_id": ID, "phase": TEXT}
 
 
-def chat_tables(chat: Chat) -> dict[str, pa.Table]:
-    opening, encounter = chat.opening, encounter_id(chat.opening)
+def chat_tables(plan: Chat) -> dict[str, pa.Table]:
+    opening, encounter = plan.opening, encounter_id(plan.opening)
     exchanges: list[Exchange] = []
     turns = []
-    for number, turn in enumerate(chat.turns, start=1):
+    for number, turn in enumerate(plan.turns, start=1):
         turns.append((encounter, number, *_line(turn), *_reply(turn.exchange, 2 * len(exchanges) + 1)))
         exchanges += [turn.exchange] if turn.exchange else []
     utterances = (

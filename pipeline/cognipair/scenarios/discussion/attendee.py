@@ -91,11 +91,6 @@ class Attendee:
         """How well it thinks of the other, from 0 to 1."""
         return self.others[other_id].impression.attraction()
 
-    @property
-    def is_content(self) -> bool:
-        """Whether it sees nothing left to discuss."""
-        return False
-
     def is_asked(self, index: int) -> bool:
         return self.question is not None and index - self.question.index <= PATIENCE
 

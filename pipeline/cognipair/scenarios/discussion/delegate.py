@@ -42,7 +42,8 @@ class Delegate(Attendee):
             rng=stream(*plan.keys, "inner", name),
         )
         # The session reads this very mapping, so the modules see each change of opinion.
-        twin.stances = self._stances = {}
+        self._stances: dict[str, Stance] = {}
+        twin.stances = self._stances
         self._take_stances()
         contacts, situation = meeting.contacts(agent_id), plan.situation(name, scene)
         super().__init__(twin, name, contacts, situation, self._room.familiarity, rng)
@@ -55,6 +56,7 @@ class Delegate(Attendee):
 
     @property
     def is_content(self) -> bool:
+        """Whether it sees nothing left to discuss."""
         return not any(self._is_open(issue) for issue in self._plan.meeting.issues)
 
     def _is_open(self, issue: Issue) -> bool:
@@ -208,6 +210,9 @@ class Delegate(Attendee):
         is_fresh = hearsay.is_news(self.id, issue, point.reason)
         sway = persuade(self.opinions[issue.name], point, weight, is_fresh, has_room)
         hearsay.air((speaker_id, *remark.listener_ids), issue, point)
+        if before is None and not any(self._backed(issue)):
+            # Where everyone is waiting for a lead, someone has to float an option.
+            self.opinions[issue.name].commit()
         if self.position(issue) != before:
             # After a change of mind, what it has said on the issue is worth saying again.
             self.forget_telling(self._plan.topics[issue.name])

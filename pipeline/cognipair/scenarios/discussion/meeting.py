@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from cognipair.language.builtin.group_voice import GroupVoice
 from cognipair.language.engine import together
 from cognipair.language.turn import Turn
-from cognipair.mind.speech import Utterance, put_into_words
+from cognipair.mind.speech import Act, Utterance, put_into_words
 from cognipair.randomness import stream
 from cognipair.scenarios.discussion.attendee import Attendee
 from cognipair.scenarios.discussion.delegate import Delegate
@@ -90,7 +90,11 @@ async def hold_meeting(plan: MeetingPlan, engine: MeetingEngine) -> Minutes:
     while not is_last:
         is_settled = plan.may_end_early and all(me.is_content for me in delegates)
         is_last = is_settled or len(floor.lines) == plan.utterances - 1
-        await floor.advance(is_last)
+        said = (await floor.advance(is_last)).remark.utterance
+        if said.act is Act.EMPATHISE and not (said.topic or said.answers):
+            # In a lull it is fair to put one's case again.
+            for me in delegates:
+                me.forget_telling(plan.motions)
         take_minutes()
     for me in delegates:
         me.session.reflect()

@@ -1,27 +1,35 @@
 """A scenario file, as its author writes it. See docs/groups.md."""
 
-from typing import Annotated, Literal
+import re
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from cognipair.language.text import one_line
 from cognipair.people.person import Age, Gender, Share
 from cognipair.scenarios.environment import Environment
 from cognipair.vocabulary import TRAITS
 
 MOST_PEOPLE, MOST_UTTERANCES = 30, 300
+_OPENER = re.compile(
+    r"^(An?|The|Its?|We|Our|Your?|They|Their|There|This|That|No|Nobody|Everyone|Most|Some|People)"
+    r"(?=[ '\u2019])"
+)
 
 
-def one_line(text: str) -> str:
-    """So that nothing in a file can pass for another line of a prompt, or upset a terminal."""
-    line = " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
-    if not line:
+def _words(text: str) -> str:
+    if not (line := one_line(text)):
         raise ValueError("it must not be blank")
     return line
 
 
-Text = Annotated[str, AfterValidator(one_line)]
-# It ends a sentence that the engine writes.
-Clause = Annotated[str, AfterValidator(lambda text: one_line(text.strip().rstrip(".")))]
+def _clause(text: str) -> str:
+    """It ends a sentence that the engine writes. Any other capital may be a name's."""
+    return _OPENER.sub(lambda word: word[0].lower(), _words(text.strip().rstrip(".")))
+
+
+Text = Annotated[str, AfterValidator(_words)]
+Clause = Annotated[str, AfterValidator(_clause)]
 Leaning = Annotated[float, Field(ge=-1, le=1)]
 
 
@@ -81,6 +89,11 @@ class Option(Table):
     cons: tuple[Clause, ...] = ()
     # On an issue that forms teams: how many may join.
     places: int | None = Field(None, ge=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, value: Any) -> Any:
+        return {"name": value} if isinstance(value, str) else value
 
 
 class Issue(Table):

@@ -59,8 +59,9 @@ class Opinion:
         return sum(map(abs, moves.values())) / len(self.leanings)
 
     def commit(self) -> None:
-        if self.position is not None:
-            self.hear(self.position, "for", COMMITMENT)
+        """Move towards the position or, with none, towards the option that is least disliked."""
+        place = self.leanings.index(max(self.leanings)) if self.position is None else self.position
+        self.hear(place, "for", COMMITMENT)
 
     def _settle(self) -> None:
         best = max(self.leanings)

@@ -1,12 +1,12 @@
 """From a scenario file to a meeting, with an error for each thing that does not fit."""
 
-import difflib
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
 from cognipair.errors import CognipairError
+from cognipair.people.mistakes import suggestion
 from cognipair.people.person import Person
 from cognipair.people.roster import Roster, read_person, read_roster
 from cognipair.people.toml_file import read_toml
@@ -58,9 +58,7 @@ def _find(name: str, known: Mapping[str, T], place: str, kind: str) -> T:
     folded = {key.casefold(): key for key in known}
     if name in known or name.casefold() in folded:
         return known[name if name in known else folded[name.casefold()]]
-    close = difflib.get_close_matches(name.casefold(), folded, n=1)
-    cure = f"Did you mean '{folded[close[0]]}'?" if close else f"Known: {', '.join(known) or 'none'}."
-    raise _Misfit(f"{place}: there is no {kind} '{name}'. {cure}")
+    raise _Misfit(f"{place}: there is no {kind} '{name}'. {suggestion(name, known)}")
 
 
 def _once_each(names: Iterable[str], place: str) -> None:
@@ -77,12 +75,16 @@ def _check_issues(issues: tuple[Issue, ...], people: int) -> None:
         _once_each((option.name for option in issue.options), f"the options of '{issue.name}'")
         if not issue.forms_teams and any(option.places for option in issue.options):
             raise _Misfit(f"issue '{issue.name}': places are for teams. Add forms_teams = true.")
+        if issue.forms_teams and "quorum" in issue.model_fields_set:
+            raise _Misfit(f"issue '{issue.name}': teams need no agreement. Take out the quorum.")
         if (places := sum(option.places or people for option in issue.options)) < people:
             raise _Misfit(f"issue '{issue.name}': {places} places cannot hold {people} people. Add some.")
 
 
 def _person(entry: Entry, file: ScenarioFile, roster: Roster, path: Path, place: str) -> Person:
     facts = entry.model_dump(include={"gender", "age", "traits"}, exclude_unset=True)
+    if entry.id and not roster.people:
+        raise _Misfit(f'{place}: an id picks someone from a roster. Add roster = "...", or give a name.')
     listed = {person.name: person for person in roster.people} | {p.id: p for p in roster.people}
     if entry.profile:
         person = read_person(_beside(path, entry.profile))

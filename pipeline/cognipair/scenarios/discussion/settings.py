@@ -32,9 +32,8 @@ class DiscussionSettings(Section):
 
     def variations(self) -> list[dict[str, float]]:
         names = [name for name in PARAMETERS if self.vary.get(name)]
-        return [
-            dict(zip(names, values, strict=True)) for values in product(*map(self.vary.__getitem__, names))
-        ]
+        combinations = product(*(dict.fromkeys(self.vary[name]) for name in names))
+        return [dict(zip(names, values, strict=True)) for values in combinations]
 
     def files(self) -> list[Path]:
         try:

@@ -26,7 +26,7 @@ CUES = read("cues")
 
 @cache
 def pattern(source: str) -> re.Pattern[str]:
-    source = re.sub(r"\|\n", "|", source.replace("JOBS", CUES["jobs"]))
+    source = re.sub(r"\|\n", "|", source.replace("JOBS", CUES["jobs"]).replace("DIED", CUES["died"]))
     return re.compile(rf"\b(?:{source})\b")
 
 
@@ -45,7 +45,8 @@ class Clause:
     def signs(self, cue: str) -> Iterator[int]:
         """For each of the cue's matches, 1, or -1 where it is negated."""
         for found in pattern(CUES[cue]).finditer(self.words):
-            before = " ".join(self.words[: found.start()].split()[-NEGATION_REACH:])
+            reached = pattern(CUES["negation_ends"]).split(self.words[: found.start()])[-1]
+            before = " ".join(reached.split()[-NEGATION_REACH:])
             yield -1 if pattern(CUES["negation"]).search(f"{before} ") else 1
 
     def leaning(self, towards: str, against: str) -> int:

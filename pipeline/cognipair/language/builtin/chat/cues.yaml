@@ -85,7 +85,11 @@ fact_tellings:
   career: (?:i work (?:as|in|at|for)|i am(?= an? (?:\w+ )?(?:JOBS)\b)) (.+)
 jobs: |-
   teacher|nurse|doctor|engineer|lawyer|developer|programmer|designer|architect|student|scientist|researcher|analyst|
-  manager|writer|journalist|artist|chef|driver|accountant|consultant|psychologist|musician|professor
+  manager|writer|journalist|artist|chef|driver|accountant|consultant|psychologist|musician|professor|
+  vet|dentist|pharmacist|therapist|surgeon|midwife|carer|librarian|lecturer|plumber|electrician|carpenter|builder|mechanic|
+  farmer|baker|cook|waiter|waitress|barista|cleaner|cashier|officer|firefighter|soldier|pilot|banker|editor|worker|assistant
+# Of the living, as against the things that only run down.
+died: (?<!phone )(?<!battery )(?<!laptop )(?<!computer )(?<!car )(?<!plant )(?<!nearly )(?<!almost )died
 
 # For each pastime, its own names and then things that belong to it. The first to match takes its words.
 pastimes:
@@ -114,12 +118,12 @@ plain_question: |-
 
 # The first to match is the topic.
 concerns:
-  loss: died|passed away|funeral|grieving|grief|lost my (mum|mom|mother|dad|father|wife|husband|friend|dog|cat|grand\w+)
+  loss: DIED|passed away|funeral|grieving|grief|lost my (mum|mom|mother|dad|father|wife|husband|friend|dog|cat|grand\w+)
   interview: interview\w*
   exam: exams?|finals|midterms?|(?<!blood )tests?(?! results)|thesis|dissertation|grades|revision
   job_search: job (hunt\w*|search\w*|applications?|offer)|(looking|applying|searching) for (a |a new )?(jobs?|work)|unemployed|laid off|fired|redundant|(lost my|got the|get the|got a|find a|new) job
   relationship: girlfriend|boyfriend|partner|wife|husband|relationship|marriage|broke up|break ?up|divorc\w+|dumped|my ex|crush|first date|engaged
-  health: health|sick|ill|illness|(the|my) doctors?|hospital|surgery|operation|diagnos\w+|pain|headaches?|cancer|blood test|test results|symptoms?|injur\w+|flu|unwell
+  health: health|(?<!that is )sick(?! of)|ill|illness|(the|my) doctors?|hospital|surgery|operation|diagnos\w+|pain|headaches?|cancer|blood test|test results|symptoms?|injur\w+|flu|unwell
   money: money|rent|debts?|bills?|loans?|mortgage|afford|broke|savings|finances
   work: (?<!not )(?<!will )work(?! out)|job|boss|manager|colleagues?|coworkers?|deadlines?|promot\w+|presentation|workload|career|a raise
   family: family|parents?|mum|mom|mother|dad|father|sister|brother|kids|children|son|daughter
@@ -129,9 +133,9 @@ concerns:
 bad: |-
   nervous|anxious|anxiety|worr(y|ied|ying|ies)|scared|afraid|terrified|fear|panic\w*|stress\w*|dread\w*|overwhelm\w+|sad|upset|
   depress\w+|(feel\w*|am|bit|been) (so |really |very )?(down|low)|miserable|unhappy|angry|furious|frustrat\w+|annoy\w+|exhaust\w+|tired|burn(ed|t) out|
-  hopeless|struggl\w+|awful|terrible|terribly|horrible|bad|badly|rough|tough|hard|difficult|worse|worst|fail\w*|reject\w+|mess\w* (it )?up|freez\w+|froze|blank|
-  bombed|crying|cried|hate|fight\w*|fought|argu\w+|yell\w*|shout\w*|killing me|too much|problems?|trouble|lonely|isolated|no friends|so alone|sick|ill|unwell|pain|hurts?|
-  cancer|broke|dumped|divorc\w+|cheat\w+|left me|fired|laid off|redundant|unemployed|lost|debts?|behind on|insomnia|died|passed away|funeral|grie\w+|
+  hopeless|struggl\w+|awful|terrible|terribly|horrible|bad|badly|rough|tough|(?<!work )(?<!working )(?<!study )(?<!try )hard|difficult|worse|worst|fail\w*|reject\w+|mess\w* (it )?up|freez\w+|froze|blank|
+  bombed|crying|cried|hate|fight\w*|fought|argu\w+|yell\w*|shout\w*|killing me|too much|problems?|trouble|lonely|isolated|no friends|so alone|(?<!that is )sick|ill|unwell|pain|hurts?|
+  cancer|broke|dumped|divorc\w+|cheat\w+|left me|fired|laid off|redundant|unemployed|lost|debts?|behind on|insomnia|DIED|passed away|funeral|grie\w+|
   for (months|ages)|no money|headaches?|flu|injur\w+|in (the )?hospital|sucks|bored|can not stop thinking|miss|disaster
 good: |-
   happy|excited|glad|thrilled|delighted|relieved|proud|confident|calm\w*|ready|prepared|great|good|fine|well|better|wonderful|amazing|fantastic|brilliant|
@@ -139,10 +143,12 @@ good: |-
 # These only tell of trouble, and only when they are negated.
 needs: afford|sleep\w*|slept|cope|coping|pay|focus|concentrate|like|stand|find a job
 negation: not(?! (stop|help|wait|believe))|never(?! been so)|no|hardly|barely
+negation_ends: just|only
 likes: love|loves|adore|like|enjoy|into|fan of|keen on|favourite|passion\w*|great|fun|amazing|awesome|wonderful|the best|prefer|obsessed
 dislikes: hate|dislike|detest|loathe|can not (stand|bear)|boring|bores|awful|terrible|dull|overrated|not my thing|not for me|sucks
 strong: really|so|very|extremely|absolutely|love|adore|hate|terrified|panic\w*|hopeless|died|passed away|dream|favourite
 someone_else: ^(my (?!favourite|hobb|passion)\w+|he|she|they|people|everyone|you)
+bygone: used to (love|like|enjoy|hate|be)
 first_person: i|my|me|we|our
 about_twin: ^(i think |i find |i do not think )?(you|your|that (is|was)|this (is|was)|what an?)|^i (do not |really )*(like|love|hate) (you|talking to you)
 praise: |-
@@ -151,7 +157,11 @@ praise: |-
 abuse: stupid|idiot\w*|dumb|boring|useless|ugly|annoying|awful|terrible|pathetic|worthless|moron|loser|fool|suck|rubbish|rude|the worst|hate you|jerk
 curses: shut up|^go away|^get lost|(fuck|screw|piss) (you|off)|^(idiot|moron|loser|stupid|jerk)$|nobody likes you
 doing_fine: ^(i am |i am doing |doing |all |pretty |very )*(fine|good|well|great|ok|okay|alright|not (too )?bad)( too| thanks| thank you| today)*$
-not_names: back|here|sorry|fine|ok|okay|not|so|just|done|bored|can not stop thinking|miss|hungry|new|sure|home|busy|\w+(ish|ese|ican|ing)
+# What follows "I'm" or "call me" without being a name.
+not_names: |-
+  back|here|sorry|fine|ok|okay|not|so|just|done|hungry|new|sure|home|busy|an?|the|at|on|in|if|when|later|now|today|tonight|tomorrow|crazy|
+  \w{3,}(ese|ican|ing)|(brit|engl|ir|scott|span|pol|swed|dan|finn|turk|jew)ish|(canad|austral|austr|ind|ital|russ|as|brazil|niger|ukrain|iran)ian|
+  german|french|dutch|greek|welsh|swiss|korean|european|pakistani|black|white|muslim|catholic|hindu|buddhist|sikh|vegan|vegetarian
 refers_back: it|that|them|they
 about_others: he|she|him|her|they|we|it|that
 wants_more: like|love|enjoy|why|how long|how is|where do you work|where did you study

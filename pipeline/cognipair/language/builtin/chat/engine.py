@@ -6,7 +6,8 @@ from cognipair.language.builtin.chat.answers import Answers
 from cognipair.language.builtin.chat.listener import Listener
 from cognipair.language.builtin.chat.moves import word_move
 from cognipair.language.builtin.chat.script import Script
-from cognipair.language.chat import SAFETY, TWIN_ID, Heard, Point, Setting, one_line
+from cognipair.language.chat import SAFETY, TWIN_ID, Heard, Point, Setting
+from cognipair.language.text import one_line
 from cognipair.mind.session import Session
 from cognipair.mind.situation import Scene
 from cognipair.mind.speech import Act, Intention, Utterance

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from cognipair.language.builtin.chat.cues import read
-from cognipair.language.chat import one_line
+from cognipair.language.text import one_line
 from cognipair.people.hometown import speakable_hometown
 from cognipair.people.profile import Profile
 from cognipair.people.topics import fact

@@ -40,6 +40,9 @@ class Listener:
         self.concern = self.asked if self.asked in CONCERNS else setting.concern
         self._twin_told = dict(last.reveals) if last else {}
         self._told: list[str] = []
+        self._is_named = any(item.topic == NAME for item in setting.told)
+        # Whether any trouble that is told now can be taken as more of that concern.
+        self._is_troubled = setting.is_grave or self.asked in CONCERNS
         self._twin_name = twin_name.casefold()
 
     def label(self, text: str) -> Heard:
@@ -48,7 +51,8 @@ class Listener:
             return Heard(line, (Point("self_harm", line, SAFETY, Stance(-1.0)),))
         parts, points = clauses(line), []
         named = (part.first_of("concerns") for part in parts if not part.text.endswith("?"))
-        self.concern = next(filter(None, named), self.concern)
+        if concern := next(filter(None, named), None):
+            self.concern, self._is_troubled = concern, True
         for part in parts:
             for point in self._points(part):
                 points.append(point)
@@ -126,7 +130,8 @@ class Listener:
         taste, feeling = clause.leaning("likes", "dislikes"), clause.leaning("good", "bad")
         if concern and -1 in clause.signs("needs"):
             feeling = -1
-        is_own = not clause.has("someone_else")
+        is_own = not (clause.has("someone_else") or (pastimes and clause.has("bygone")))
+        goes_on = self.concern and not pastimes and (self._is_troubled or clause.has("refers_back"))
         if clause.has("about_twin") and not pastimes and (regard := clause.leaning("praise", "abuse")):
             yield Point("compliment" if regard > 0 else "insult", text)
         elif clause.has("advice_wanted"):
@@ -137,9 +142,12 @@ class Listener:
             yield fact
         elif pastimes and taste and is_own and not (concern and feeling < 0):
             yield from (_taste(text, topic, taste * strength) for topic in pastimes)
+        elif pastimes and taste and not (concern and feeling < 0):
+            self.topic = pastimes[0]
+            yield self._detail(clause, None)
         elif taste and not concern and self.topic and self.topic in PASTIMES and clause.has("refers_back"):
             yield _taste(text, self.topic, taste * strength)
-        elif feeling and (concern or clause.has("own_feeling") or (self.concern and not pastimes)):
+        elif feeling and (concern or clause.has("own_feeling") or goes_on):
             kind = "worry" if feeling < 0 else "good_news"
             # A trouble goes on being the subject, but good news has to point to it.
             is_linked = (
@@ -179,7 +187,7 @@ class Listener:
         return Point("remark", text, OTHER, Stance(0.0)) if is_personal else Point("unclear", text)
 
     def _fact(self, clause: Clause) -> Point | None:
-        if name := name_in(clause.text):
+        if name := name_in(clause.text, is_known=self._is_named):
             return Point("name", clause.text, NAME, Stance(0.0, name))
         for topic, cue in CUES["fact_tellings"].items():
             if (found := pattern(cue).search(clause.words)) and not clause.leaning("good", "bad") < 0:
@@ -187,13 +195,16 @@ class Listener:
         return None
 
 
-def name_in(text: str) -> str | None:
-    """After a bare "I'm", only a capital tells a name from a state."""
+def name_in(text: str, *, is_known: bool = False) -> str | None:
+    """After a bare "I'm", only a capital tells a name from a state: too little to replace a known name."""
     word = r"([^\W\d_][\w-]{1,24})"
-    found = re.search(rf"(?i:my name(?: is|'s)|\bcall me|i(?:'m| am) called) {word}", text)
-    if not found:
+    if found := re.search(
+        rf"(?i:my name(?: is|['\u2019]s)|i(?:['\u2019]m| am) called) (?!not\b){word}", text
+    ):
+        return found[1][0].upper() + found[1][1:]
+    if not (found := re.search(rf"(?i:(?<!n't )(?<!not )\bcall me) {word}", text)):
         found = re.search(rf"\b(?i:i['\u2019]?m|i am) {word}(?: [A-Z]\w+)?(?:, by the way)?[.!,]*$", text)
-        if not found or not found[1].istitle():
+        if is_known or not found or not found[1].istitle():
             return None
     plain = Clause(found[1], found[1].casefold())
     return None if any(map(plain.has, ("not_names", "good", "bad"))) else found[1][0].upper() + found[1][1:]

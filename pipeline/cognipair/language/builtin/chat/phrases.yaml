@@ -221,4 +221,7 @@ concerns:
     words: how you were feeling
     empathise: [It's all right to feel that way.]
     follow_up: [Do you know what's behind it?]
-    advice: ["Tell someone you trust how you feel, and see a doctor or counsellor if it lasts.", A short walk or a proper meal can take the edge off.]
+    advice:
+      - It often helps to talk it over with someone you trust.
+      - A short walk or a proper meal can take the edge off.
+      - If the feeling lasts for weeks, see a doctor or a counsellor.
