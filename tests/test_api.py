@@ -16,7 +16,7 @@ from cognipair.api import (
     Endpoint,
     Environment,
     Impulse,
-    Profile,
+    Person,
     Scenario,
     Twin,
     converse,
@@ -25,14 +25,8 @@ from cognipair.api import (
 from cognipair.event_loop import run_to_end
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
-HIKER = Profile(1, gender="female", interests={"hiking": 10, "tv": 2}, field_of_study="law")
-READER = Profile(2, gender="male", interests={"hiking": 9, "reading": 9}, hometown="Ohio")
-
-
-def test_the_documented_example_prints_a_whole_date(capsys):
-    page = (Path(__file__).parents[1] / "docs" / "mind.md").read_text()
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
-    assert len(re.findall(r"^[12]: ", capsys.readouterr().out, re.MULTILINE)) == 16
+HIKER = Person(name="Ann", gender="female", interests={"hiking": 10, "tv": 2}, field_of_study="law")
+READER = Person(name="Bo", gender="male", interests={"hiking": 9, "reading": 9}, hometown="Ohio")
 
 
 def test_a_date_can_be_held_inside_a_running_event_loop():
@@ -43,22 +37,14 @@ def test_a_date_can_be_held_inside_a_running_event_loop():
 
 
 def test_people_who_said_nothing_about_themselves_can_still_meet():
-    date = simulate_date(Profile(1), Profile(2))
-    assert len(date.moments) == 16
-    assert all(0.05 < side.scorecard.p_yes < 0.95 for side in date.sides)
-
-
-@pytest.mark.parametrize(
-    ("other", "arm", "cure"),
-    [(HIKER, Arm(), "their own"), (READER, Arm(evidence="evening"), "cognipair run")],
-)
-def test_an_impossible_date_is_refused_with_the_cure(other, arm, cure):
-    with pytest.raises(CognipairError, match=cure):
-        simulate_date(HIKER, other, arm)
+    date = simulate_date(Person(name="Al"), Person(name="Di"))
+    assert len(re.findall(r"^(Al|Di): ", date.transcript, re.MULTILINE)) == 16
+    assert date.scorecards["rater"].tolist() == ["Al", "Di"]
+    assert date.scorecards["p_yes"].between(0.05, 0.95).all()
 
 
 def trio(**extras):
-    return [Twin(HIKER, name="Ann", **extras), Twin(READER, name="Bo"), Twin(EXAMPLES / "discuss/ines.json")]
+    return [Twin(HIKER, **extras), Twin(READER), Twin(EXAMPLES / "discuss/ines.json")]
 
 
 def test_every_block_of_the_manual_runs(monkeypatch, tmp_path, capsys):
@@ -116,6 +102,8 @@ def test_an_added_module_is_shown_what_was_heard_and_what_was_broadcast():
     assert {moment.heard for moment in moments} - {None} <= set(talk.utterances["text"])
     assert moments[-1].heard
     assert moments[-1].stances["hiking"] == 1
+    assert all(moment.topic in moment.stances for moment in moments if moment.topic)
+    assert moments[-1].stances["reading"] == 0
     assert any(moment.broadcast and moment.broadcast.act == "greet" for moment in moments)
 
 
@@ -137,7 +125,7 @@ def test_a_model_is_capped_and_what_was_paid_for_is_kept(tmp_path):
 
         def talk(**limits):
             return converse(
-                twins, scenario, arm, endpoint=Endpoint(base_url=server.url, **limits), home=tmp_path
+                twins, scenario, arm=arm, endpoint=Endpoint(base_url=server.url, **limits), home=tmp_path
             )
 
         with pytest.raises(CognipairError, match="needs a cap"):
@@ -188,15 +176,22 @@ def test_an_interrupt_cancels_the_work():
     [
         (lambda: converse(trio()[:1]), "2 to 30"),
         (lambda: converse([HIKER, READER]), "list of twins"),
-        (lambda: converse([Twin(HIKER), Twin(HIKER)]), "its own"),
+        (lambda: converse([Twin(HIKER), Twin(HIKER)]), "their own"),
         (lambda: Twin("absent.json"), "absent.json"),
-        (lambda: Twin({"name": "Ann"}), "a Person, a Profile"),
-        (lambda: Twin(HIKER, stances={"rent": 7}), "-1 to 1"),
+        (lambda: Twin({"name": "Ann"}), "a Person or"),
+        (lambda: Twin(HIKER, stances={"rent": 7}), "stances.rent.*1"),
+        (lambda: Twin(HIKER, stances={"rent": "high"}), "stances.rent.*number"),
+        (lambda: Twin(HIKER, modules=[print]), "modules.*dictionary"),
+        (lambda: Impulse("ask", urge="high"), "from 0 to 1"),
+        (lambda: converse(trio(), "a pub"), "takes Scenario"),
+        (lambda: converse(trio(), arm="gpt-4o"), "takes Arm"),
+        (lambda: converse(trio(), endpoint=Endpoint(max_calls=1)), "needs a model"),
+        (lambda: simulate_date(*trio()[:2]), "a Person or"),
+        (lambda: simulate_date(HIKER, READER, arm=Arm(evidence="evening")), "cognipair run"),
         (lambda: Twin(HIKER, modules={"memory": print}), "name of its own"),
         (lambda: Impulse("shout"), "Choose from"),
         (lambda: converse(trio(modules={"m": lambda moment: "joke"})), "Impulse or None"),
         (lambda: converse(trio(modules={"m": lambda moment: Impulse("ask", "rent")})), "scenario's topics"),
-        (lambda: converse(trio(), Scenario(topics="rent")), "a list"),
         (lambda: converse(trio(), Scenario(topics=["C", "C++"])), "Reword"),
         (lambda: converse(trio(), Scenario(topics=["rent"], steps=[("ask", "pets")])), "needs a topic"),
     ],
@@ -204,3 +199,11 @@ def test_an_interrupt_cancels_the_work():
 def test_a_mistake_is_refused_with_the_cure(mistake, cure):
     with pytest.raises(CognipairError, match=cure):
         mistake()
+
+
+@pytest.mark.parametrize(
+    "fields", [{"topics": "rent"}, {"steps": ["ask"]}, {"steps": [("shout", None)]}, {"setting": " "}]
+)
+def test_a_scenario_is_checked_as_it_is_made(fields):
+    with pytest.raises(ValueError, match=next(iter(fields))):
+        Scenario(**fields)

@@ -6,13 +6,13 @@ from cognipair.api import Environment, Impulse, Moment, Person, Scenario, Twin, 
 def sceptic(moment: Moment) -> Impulse | None:
     """Press anyone who is keen on something that this twin is against."""
     topic = moment.topic
-    if topic and moment.their_stances.get(topic, 0) > 0.3 and moment.stances.get(topic, 0) < -0.3:
+    if topic and moment.their_stances.get(topic, 0) > 0.3 and moment.stances[topic] < -0.3:
         return Impulse("follow_up", topic, urge=0.9, warmth=-0.1)
     return None
 
 
 def nurse(name: str, **traits: float) -> Person:
-    return Person(id=name.lower(), name=name, traits=traits, is_fictional=True)
+    return Person(name=name, traits=traits, is_fictional=True)
 
 
 twins = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from numbers import Real
 from typing import cast
 
 from cognipair.errors import CognipairError
@@ -25,7 +26,8 @@ class Impulse:
     def __post_init__(self) -> None:
         if self.act not in tuple(Act):
             raise CognipairError(f"There is no act {self.act!r}. Choose from {', '.join(Act)}.")
-        if not (0 <= self.urge <= 1 and -1 <= self.warmth <= 1):
+        are_numbers = isinstance(self.urge, Real) and isinstance(self.warmth, Real)
+        if not (are_numbers and 0 <= self.urge <= 1 and -1 <= self.warmth <= 1):
             raise CognipairError("An Impulse takes an urge from 0 to 1, and a warmth from -1 to 1.")
 
 
@@ -36,7 +38,7 @@ class Moment:
     # The last words that the twin heard, and what a reply would be about.
     heard: str | None
     topic: str | None
-    # The twin's own stances, and those that it has heard from the person whom it faces, from -1 to 1.
+    # The twin's stance on every topic, and those heard from the person whom it faces, from -1 to 1.
     stances: Mapping[str, float]
     their_stances: Mapping[str, float]
     # How pleasant it feels, from -1 to 1, and the share of the conversation that has passed.
@@ -70,6 +72,7 @@ def module_type(called: str, faculty: Faculty, topics: Mapping[str, str]) -> typ
                 {topics[label]: stance.enthusiasm for label, stance in stances.items() if not stance.label}
                 for stances in (ground.own, ground.known)
             )
+            own = dict.fromkeys(topics.values(), 0.0) | own
             heard, topic = ground.heard.text if ground.heard else None, topics.get(ground.topic or "")
             impulse = faculty(
                 Moment(heard, topic, own, theirs, self.context.affect.valence, ground.progress, broadcast)

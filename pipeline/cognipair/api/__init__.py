@@ -1,0 +1,28 @@
+"""The public Python surface: twins, conversations and dates, with no pipeline. See docs/python.md."""
+
+from cognipair.api._conversation import Conversation, Scenario, converse
+from cognipair.api._date import SpeedDate, simulate_date
+from cognipair.api._twin import Twin, read_roster
+from cognipair.arm import Arm
+from cognipair.errors import CognipairError
+from cognipair.language.openai.settings import Endpoint
+from cognipair.mind.modules.added import Impulse, Moment
+from cognipair.people.person import Person
+from cognipair.scenarios.environment import Environment
+
+__all__ = [
+    "Arm",
+    "CognipairError",
+    "Conversation",
+    "Endpoint",
+    "Environment",
+    "Impulse",
+    "Moment",
+    "Person",
+    "Scenario",
+    "SpeedDate",
+    "Twin",
+    "converse",
+    "read_roster",
+    "simulate_date",
+]
