@@ -67,6 +67,15 @@ def style_of(row: Row) -> Format:
     return PERCENT if row["metric"] == CONCORDANCE else POINTS
 
 
+def ours(row: Row) -> str:
+    style = style_of(row)
+    return style(row["estimate"]) + f" (SD {style(row['sd'])})" * (row["sd"] is not None)
+
+
+def interval(row: Row) -> str:
+    return row["reason"] or style_of(row).interval(row)
+
+
 def paper_heading(run: Run) -> str:
     return f"The paper's (n = {figure(run, CONCORDANCE)['paper_n']})"
 

@@ -1,6 +1,6 @@
 """A small warehouse, made without the pipeline. Every person and every answer in these tests is made up."""
 
-import csv
+import shutil
 from pathlib import Path
 
 import duckdb
@@ -47,6 +47,9 @@ TABLES = f"""
         union all values ('{INTERVIEWS}', 'interview-1', 0, 1), ('{INTERVIEWS}', 'interview-1', 1, 0)
     ), range(3) turns (turn);
 
+    create table validation_answers (run_id varchar);
+    create table validation_results (run_id varchar);
+
     create table cognitive_traces as
     select run_id, encounter_id, utterance_index, cycle, ['emotion', 'memory'][cycle] as module,
         true as is_broadcast
@@ -54,11 +57,18 @@ TABLES = f"""
 """
 
 
-@pytest.fixture
-def home(tmp_path):
-    (home := Home(tmp_path / "home")).create()
-    with duckdb.connect(home.warehouse) as database:
+@pytest.fixture(scope="session")
+def made_up_warehouse(tmp_path_factory):
+    path = tmp_path_factory.mktemp("validation") / "warehouse.duckdb"
+    with duckdb.connect(path, config={"default_block_size": 16384}) as database:
         database.execute(TABLES)
+    return path
+
+
+@pytest.fixture
+def home(tmp_path, made_up_warehouse):
+    (home := Home(tmp_path / "home")).create()
+    shutil.copy(made_up_warehouse, home.warehouse)
     return home
 
 
@@ -80,7 +90,7 @@ def fill():
         """The answers go down the sheet from its first question."""
         rows = pd.read_csv(sheet, dtype=str, keep_default_na=False)
         rows.loc[: len(answers) - 1, "Answer"] = answers
-        rows.to_csv(to or sheet, sep=delimiter, index=False, encoding=encoding, quoting=csv.QUOTE_MINIMAL)
+        rows.to_csv(to or sheet, sep=delimiter, index=False, encoding=encoding)
         return to or sheet
 
     return write

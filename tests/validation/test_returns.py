@@ -1,6 +1,7 @@
 import openpyxl
 import pytest
 
+from cognipair.cli.reports.validation import report
 from cognipair.defs.suites import check_table
 from cognipair.errors import CognipairError
 from cognipair.store import cohorts
@@ -135,6 +136,14 @@ def test_a_later_import_replaces_only_its_own_people_even_after_an_upgrade(
     assert [drop_answers(folder, run_id, person) for person in (3, 3)] == [True, False]
     assert stored() == {2: 1}
     assert drop_answers(folder, run_id, 2) and not answer_files(home)
+
+
+def test_the_report_says_when_kept_answers_have_not_reached_the_warehouse(make_kit, fill, read, home):
+    frame = read(fill(make_kit() / "002-bruno.csv", ANSWERS)).frame()
+    run_id = frame["run_id"][0]
+    assert "no answers yet" in list(report(home, [run_id]))[-1]
+    keep_answers(cohorts.CohortFolder(home, "roster"), run_id, frame)
+    assert "is behind the answers" in list(report(home, [run_id]))[-1]
 
 
 def test_the_suite_passes_good_answers_and_fails_bad_ones(make_kit, fill, read):

@@ -55,12 +55,12 @@ def build(run: Run) -> list[Block]:
 def _table(run: Run, ours: str) -> Block | None:
     def cells(row: Row) -> list:
         style = table_ten.style_of(row)
-        cell = number(row["estimate"], style, row["reason"] or style.interval(row))
-        cell |= {"interval": [row["ci_low"], row["ci_high"]], "n": row["n"]}
+        cell = number(row["estimate"], style, table_ten.interval(row))
+        cell |= {"text": table_ten.ours(row), "interval": [row["ci_low"], row["ci_high"]], "n": row["n"]}
         paper = number(row["paper_estimate"], style) | {"text": table_ten.published(row)}
-        return [label(row), cell, number(row["sd"], style), paper]
+        return [label(row), cell, paper]
 
-    return table(["Metric", ours, "SD", table_ten.paper_heading(run)], map(cells, table_ten.figures(run)))
+    return table(["Metric", ours, table_ten.paper_heading(run)], map(cells, table_ten.figures(run)))
 
 
 def _dots(

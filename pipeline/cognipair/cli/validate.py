@@ -131,8 +131,11 @@ def withdraw(
     with open_panels(place) as panels:
         panel = panel_of(panels, chosen_run(place, run_id))
         found, run = panel.find(person), panel.run
+        # They may be only here, if an earlier withdrawal was stopped before it had rebuilt the warehouse.
+        is_built_in = bool(run.rows("validation_answers", participant_id=found["participant_id"]))
     with place.locked(typer.echo):
-        if not drop_answers(CohortFolder(place, run["cohort_id"]), run.id, found["participant_id"]):
+        was_kept = drop_answers(CohortFolder(place, run["cohort_id"]), run.id, found["participant_id"])
+        if not was_kept and not is_built_in:
             raise CognipairError(f"{found['name']} has no answers about run {run.id}. Name the run that has.")
         typer.echo(f"Deleted {found['name']}'s answers. Delete their sheet too, or an import restores them.")
         _rebuild(place)

@@ -40,8 +40,8 @@ _LINES = """
     where run_id = $1 and list_contains($2, encounter_id)
     order by utterance_index
 """
-# The goodbyes, which can give the decision away.
-WITHHELD_LINES = 2
+# The goodbyes, which can give the decision away. An interviewer's stays, as it also tells of the job.
+_WITHHELD_LINES = {"match": 2, "interview": 1}
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,8 @@ class Panel:
         lines: dict[str, list[Row]] = defaultdict(list)
         for line in self.run.marts.query(_LINES, self.run.id, encounter_ids):
             lines[line["encounter_id"]].append(line)
-        return {encounter_id: lines[encounter_id][:-WITHHELD_LINES] for encounter_id in encounter_ids}
+        end = -_WITHHELD_LINES[self.run["scenario"]]
+        return {encounter_id: lines[encounter_id][:end] for encounter_id in encounter_ids}
 
 
 def chosen_run(home: Home, prefix: str | None) -> str:
