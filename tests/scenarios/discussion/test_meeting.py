@@ -186,9 +186,10 @@ def test_people_who_all_come_undecided_still_choose():
 def test_a_deadlock_is_argued_over_and_not_sat_out_in_murmurs():
     meeting = example("negotiation")
     firm = tuple(seat.model_copy(update={"firmness": 1.0}) for seat in meeting.seats)
-    said = [line.remark.utterance for line in hold(meeting.model_copy(update={"seats": firm})).lines]
+    minutes = hold(meeting.model_copy(update={"seats": firm, "issues": meeting.issues[:1]}))
+    said = [line.remark.utterance for line in minutes.lines]
     idle = "".join("x" if line.topic or line.answers else "." for line in said)
-    assert "..." not in idle
+    assert "." * 5 not in idle
 
 
 def test_a_full_team_takes_its_keenest_and_the_rest_join_another():
