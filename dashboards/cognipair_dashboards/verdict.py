@@ -17,7 +17,7 @@ AGAINST_REFERENCE = {
 
 def verdict(run: Run) -> Block:
     score = first(run.rows("leaderboard"), metric=METRIC)
-    findings = []
+    findings: list[Block] = []
     if not run["dates"]:
         headline = "No date of this run was completed, so there is nothing to judge."
     elif score is None or not run.has_outcomes:

@@ -9,6 +9,7 @@ from cognipair.cli import (
     assess,
     chat,
     discuss,
+    examples,
     experiment,
     interview,
     match,
@@ -40,6 +41,7 @@ app.command()(discuss.discuss)
 app.command()(assess.assess)
 app.command()(chat.chat)
 app.add_typer(validate.app, name="validate")
+app.command()(examples.examples)
 app.command()(reproduce.reproduce)
 app.command()(serve.ui)
 app.command()(serve.dashboard)

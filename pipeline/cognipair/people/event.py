@@ -1,8 +1,7 @@
 """A user's own event as a cohort: the people of a roster, and the real dates of their scorecards."""
 
-import hashlib
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
@@ -10,6 +9,7 @@ import networkx as nx
 import pandas as pd
 
 from cognipair.errors import CognipairError
+from cognipair.naming import short_hash
 from cognipair.people import columns
 from cognipair.people.cleaning import CleaningLog
 from cognipair.people.cohort import Cohort
@@ -45,7 +45,7 @@ def read_event(roster: Path, scorecards: Path, notify: Callable[[str], None]) ->
     content = json.dumps([list(map(asdict, profiles.values())), dates.to_csv(lineterminator="\n")])
     return Cohort(
         label=f"{roster.name} with {scorecards.name}",
-        cohort_id=hashlib.sha256(content.encode()).hexdigest()[:12],
+        cohort_id=short_hash(content),
         is_synthetic=all(person.is_fictional for person in present.values()),
         participants=_participants(list(profiles.values()), waves),
         seating=build_seating(dates).assign(yes_budget=float("nan")),
@@ -57,7 +57,7 @@ def read_event(roster: Path, scorecards: Path, notify: Callable[[str], None]) ->
 
 
 def _human_dates(cards: Mapping[tuple[int, int], Card], waves: Mapping[int, int]) -> pd.DataFrame:
-    rows = (
+    rows: Iterator[dict] = (
         {"wave": waves[rater], "round": card.round, "rater_id": rater, "partner_id": partner}
         | {"decision": int(bool(card.decision)), "is_match": card.decision and cards[partner, rater].decision}
         | dict(zip(RATINGS, card.ratings, strict=True))

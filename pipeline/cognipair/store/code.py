@@ -14,7 +14,7 @@ EXAMPLES, STUDIES = _PROJECT / "examples", _PROJECT / "studies"
 RAW_SQL = _PROJECT / "sql" / "raw"
 
 # Listing what cannot change a result, rather than what can, keeps new code from being forgotten.
-PLUMBING = ("bundled", "cli", "defs", "store", "study")
+PLUMBING = ("bundled", "cli", "defs", "store", "study", "validation")
 # But these turn a study into plans.
 _PLANNING = "defs/scenarios"
 

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from cognipair.errors import CognipairError
+from cognipair.naming import short_hash
 from cognipair.scenarios.town.ratings import Ratings, export_sheet, import_ratings
 from cognipair.store.code import code_version
 from cognipair.store.files import staged
@@ -27,7 +28,7 @@ def keep_ratings(home: Home, run: Run, name: str, frame: pd.DataFrame) -> None:
     """They replace the run's earlier ratings of this name."""
     schema = arrow_schema("town_ratings")
     rows = pa.Table.from_pylist(frame.astype(object).where(frame.notna(), None).to_dict("records"), schema)
-    file = run.ratings(home) / f"{hashlib.sha256(name.encode()).hexdigest()[:12]}.parquet"
+    file = run.ratings(home) / f"{short_hash(name)}.parquet"
     with staged(file) as draft:
         pq.write_table(rows, draft)
 

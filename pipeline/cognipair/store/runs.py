@@ -1,6 +1,5 @@
 """A run's identity and its manifest. Runs accumulate in a home, so that they can be compared."""
 
-import hashlib
 import json
 from collections import defaultdict
 from contextlib import suppress
@@ -13,6 +12,7 @@ from pydantic import BaseModel, Field, ValidationError
 from cognipair.arm import Arm
 from cognipair.errors import CognipairError
 from cognipair.language.openai.prompts import Prompts
+from cognipair.naming import short_hash
 from cognipair.store.code import code_version
 from cognipair.store.files import remove, write_text
 from cognipair.store.home import Home
@@ -39,7 +39,7 @@ class Run(BaseModel):
     def run_id(self) -> str:
         """A hash of all that determines the results, and of nothing else."""
         identity = json.dumps(self.model_dump(include=_IDENTITY), sort_keys=True)
-        return hashlib.sha256(identity.encode()).hexdigest()[:12]
+        return short_hash(identity)
 
     def folder(self, home: Home) -> Path:
         return home.runs / self.run_id

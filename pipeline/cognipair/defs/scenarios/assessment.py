@@ -1,7 +1,6 @@
 """An assessment: a run for each arm, whose one part scores a finished journal."""
 
 import asyncio
-import hashlib
 from contextlib import closing
 from functools import cached_property
 from typing import Any
@@ -11,6 +10,7 @@ from cognipair.defs.scenarios.base import Cast, Scenario
 from cognipair.language.openai.calls.dry_run import Demand, DryRun
 from cognipair.language.openai.calls.ledger import Ledger
 from cognipair.language.openai.calls.request import Client
+from cognipair.naming import short_hash
 from cognipair.scenarios.assessment.algorithm import MOST
 from cognipair.scenarios.assessment.journal import Journal
 from cognipair.scenarios.assessment.model_analyst import CALLS_PER_ADVENTURE
@@ -49,7 +49,7 @@ class AssessmentScenario(Scenario):
         """The person and their answers are the cohort, so both are part of each run's id."""
         if self.journal is None:
             return Cast("unanswered", "one person", False)
-        content = hashlib.sha256(self.journal.model_dump_json(include=_IDENTITY).encode()).hexdigest()[:12]
+        content = short_hash(self.journal.model_dump_json(include=_IDENTITY))
         person = self.journal.person
         return Cast(content, person.name + " (fictional)" * person.is_fictional, person.is_fictional)
 

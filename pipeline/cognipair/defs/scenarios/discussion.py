@@ -1,6 +1,5 @@
 """Discussions: a run for each arm and each variation of the surroundings, and a part for each repeat."""
 
-import hashlib
 from functools import cached_property
 from typing import Any
 
@@ -9,6 +8,7 @@ from cognipair.defs.scenarios.base import Cast, Scenario
 from cognipair.errors import CognipairError
 from cognipair.language.openai.calls.dry_run import Demand, DryRun
 from cognipair.language.openai.calls.request import Client
+from cognipair.naming import short_hash
 from cognipair.scenarios.discussion.on_model import meeting_on_model, most_of_meeting
 from cognipair.scenarios.discussion.plan import Meeting, MeetingPlan
 from cognipair.scenarios.discussion.records import play_meeting
@@ -44,7 +44,7 @@ class DiscussionScenario(Scenario):
     @property
     def cast(self) -> Cast:
         """The scenario is the cohort, so its content is part of each run's id, and its path is not."""
-        content = hashlib.sha256(self.meeting.model_dump_json().encode()).hexdigest()[:12]
+        content = short_hash(self.meeting.model_dump_json())
         return Cast(content, self.meeting.title, all(seat.person.is_fictional for seat in self.meeting.seats))
 
     def tasks(self) -> list[tuple[list[str], dict[str, Any]]]:

@@ -1,7 +1,6 @@
 """Matching a roster: a run for each arm, and a part for each replicate of its dates."""
 
 import asyncio
-import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,6 +14,7 @@ from cognipair.defs.scenarios.base import Cast, Scenario
 from cognipair.evaluation.match_planning import Event
 from cognipair.language.openai.calls.dry_run import Demand, DryRun
 from cognipair.language.openai.calls.request import Client
+from cognipair.naming import short_hash
 from cognipair.people.person import Person
 from cognipair.scenarios.matching.plan import MatchPlan
 from cognipair.scenarios.matching.replicate import DATES_AT_ONCE, hold_replicate, play_replicate
@@ -51,7 +51,7 @@ class MatchScenario(Scenario):
         answers = [
             person.model_dump() | {"seeks": person.seeks and sorted(person.seeks)} for person in self.people
         ]
-        content = hashlib.sha256(json.dumps(answers, sort_keys=True).encode()).hexdigest()[:12]
+        content = short_hash(json.dumps(answers, sort_keys=True))
         label = Path(str(self.launch.study.match.roster)).name
         return Cast(content, label, all(person.is_fictional for person in self.people))
 

@@ -1,6 +1,5 @@
 """The town: a run for each arm and episode, and a part for each day."""
 
-import hashlib
 from dataclasses import astuple
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +9,7 @@ from cognipair.arm import Arm
 from cognipair.defs.scenarios.base import Cast, Scenario
 from cognipair.language.openai.calls.dry_run import Demand, DryRun
 from cognipair.language.openai.calls.request import Client
+from cognipair.naming import short_hash
 from cognipair.scenarios.on_model import Tables, day_on_model, most_of_day
 from cognipair.scenarios.town.day import play_day
 from cognipair.scenarios.town.model import Town
@@ -35,7 +35,7 @@ class TownDays(Scenario):
     def cast(self) -> Cast:
         """The town is the cohort, so its content is part of each run's id, and its path is not."""
         file = self.launch.study.town.file
-        content = hashlib.sha256(self.town.model_dump_json().encode()).hexdigest()[:12]
+        content = short_hash(self.town.model_dump_json())
         return Cast(content, f"fictional town{f' {Path(file).stem}' if file else ''}", True)
 
     def tasks(self) -> list[tuple[list[str], dict[str, Any]]]:

@@ -1,6 +1,5 @@
 """Prompt templates: the shipped ones, and a user's folder that replaces any of them."""
 
-import hashlib
 import json
 import shutil
 from pathlib import Path
@@ -10,6 +9,7 @@ from jinja2 import DictLoader, StrictUndefined, TemplateError, TemplateSyntaxErr
 from jinja2.sandbox import SandboxedEnvironment
 
 from cognipair.errors import CognipairError
+from cognipair.naming import short_hash
 from cognipair.saving import require_empty
 
 SHIPPED = Path(__file__).with_name("templates")
@@ -60,7 +60,7 @@ class Prompts:
     @property
     def digest(self) -> str:
         """A hash of the wording, wherever it is kept."""
-        return hashlib.sha256(json.dumps(self._texts, sort_keys=True).encode()).hexdigest()[:12]
+        return short_hash(json.dumps(self._texts, sort_keys=True))
 
     def render(self, name: str, variables: dict[str, Any]) -> str:
         try:

@@ -19,9 +19,10 @@ def cells_of(
     for number, row in rows:
         numbers.append(number)
         for position, seen, codes in columns:
-            codes.append(seen.setdefault(row[position], len(seen)))
+            # With its type, or TRUE and 1 would be one value.
+            codes.append(seen.setdefault((type(row[position]), row[position]), len(seen)))
     cells = {
-        name: categories([text(value) for value in seen], np.asarray(codes))
+        name: categories([text(value) for _, value in seen], np.asarray(codes))
         for name, (_, seen, codes) in zip(positions, columns, strict=True)
     }
     return pd.DataFrame(cells, pd.Index(numbers, dtype="int64", name="row"))

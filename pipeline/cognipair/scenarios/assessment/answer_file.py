@@ -10,6 +10,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, field_validator
 
 from cognipair.errors import CognipairError
+from cognipair.language.text import one_line
 from cognipair.people.toml_file import read_toml
 from cognipair.randomness import stream
 from cognipair.scenarios.assessment.pool import Adventure, letter_of, pool
@@ -29,8 +30,7 @@ fictional = false
 
 def plain_text(text: str) -> str:
     """On one line, and with nothing that could upset a terminal or fail to encode."""
-    text = unicodedata.normalize("NFC", text)
-    return " ".join("".join(c for c in text if c.isprintable() or c.isspace() or c in "\u200c\u200d").split())
+    return one_line(unicodedata.normalize("NFC", text))
 
 
 class Entry(BaseModel):

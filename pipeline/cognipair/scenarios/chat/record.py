@@ -1,6 +1,5 @@
 """What a chat leaves behind: the entries of its journal, and the memory that the next chat starts from."""
 
-import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
@@ -13,6 +12,7 @@ from cognipair.mind.conflict import pairs
 from cognipair.mind.inner.feeling import Pad
 from cognipair.mind.speech import Utterance
 from cognipair.mind.thought import Thought
+from cognipair.naming import short_hash
 from cognipair.people.person import Person
 
 FORMAT = 1
@@ -94,7 +94,7 @@ class Turn:
 
 def person_key(person: Person) -> str:
     """It outlasts moving the file or revising its answers. Ids alone recur from one roster to the next."""
-    return hashlib.sha256(f"{person.id}\n{person.name}".casefold().encode()).hexdigest()[:12]
+    return short_hash(f"{person.id}\n{person.name}".casefold())
 
 
 def with_told(told: Iterable[Told], heard: Heard, chat: int) -> tuple[Told, ...]:
@@ -118,7 +118,7 @@ class Chat(_Frozen):
 
     @property
     def digest(self) -> str:
-        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
+        return short_hash(self.model_dump_json())
 
     @property
     def turns(self) -> list[Turn]:

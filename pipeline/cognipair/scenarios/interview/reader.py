@@ -1,7 +1,6 @@
 """A job file: the job, the interviewer and the candidates. Here who people are is parted from their twins."""
 
 import difflib
-import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
@@ -11,6 +10,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from cognipair.errors import CognipairError
+from cognipair.naming import short_hash
 from cognipair.people.person import Age, Person, Share
 from cognipair.people.profile import Traits
 from cognipair.people.roster import read_person
@@ -84,7 +84,7 @@ class Hiring:
     def digest(self) -> str:
         people = [(self.interviewer, self.interviewer_traits), *self.candidates]
         content = json.dumps([self.job.model_dump(), people], default=asdict, sort_keys=True)
-        return hashlib.sha256(content.encode()).hexdigest()[:12]
+        return short_hash(content)
 
 
 def read_hiring(path: Path) -> Hiring:

@@ -1,0 +1,18 @@
+models:
+  - name: match_failures
+    description: One row for each of a roster's dates that a language model could not finish.
+    columns:
+      - name: run_id
+        description: The run.
+      - name: encounter_id
+        description: The date.
+      - name: replicate
+        description: Its replicate.
+      - name: round
+        description: Its round.
+      - name: first_id
+        description: The lower id of the two.
+      - name: second_id
+        description: The higher.
+      - name: reason
+        description: Why the call failed.

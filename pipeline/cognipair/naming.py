@@ -1,0 +1,7 @@
+"""Short names for content."""
+
+import hashlib
+
+
+def short_hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
