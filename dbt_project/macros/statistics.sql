@@ -20,6 +20,11 @@
     if({{ xx }} - {{ x }} * {{ x }} / {{ n }} > 1e-11 * ({{ xx }} + 1), {{ xx }} - {{ x }} * {{ x }} / {{ n }}, null)
 {%- endmacro %}
 
+{# Added in a fixed order, as the last bits of a sum otherwise depend on DuckDB's threads. #}
+{% macro weighted_mean(x, weight) -%}
+    sum({{ x }} * {{ weight }} order by {{ x }} * {{ weight }}) / sum({{ weight }}) filter (where {{ x }} is not null)
+{%- endmacro %}
+
 {% macro is_paired(statistic) -%}
     {{ statistic }} in ('correlation', 'rmse', 'percent_change')
 {%- endmacro %}

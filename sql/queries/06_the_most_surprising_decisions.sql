@@ -13,5 +13,7 @@ select
 from simulated_dates as twins
 inner join runs using (run_id)
 inner join human_dates as humans using (cohort_id, rater_id, partner_id)
-qualify row_number() over (partition by run_id order by abs(twins.p_yes - humans.decision) desc, rater_id) <= 10
-order by run_id, abs(twins.p_yes - humans.decision) desc;
+qualify row_number() over (
+    partition by run_id order by abs(twins.p_yes - humans.decision) desc, rater_id, partner_id
+) <= 10
+order by run_id, abs(twins.p_yes - humans.decision) desc, rater_id, partner_id;

@@ -5,6 +5,8 @@ with replies as (
         lag(act) over in_order as heard,
         attraction - lag(attraction, 2) over in_order as change
     from utterances
+    -- Other scenarios have no attraction, or more than two speakers.
+    semi join (from runs where scenario in ('speed_dating', 'match')) using (run_id)
     window in_order as (partition by run_id, encounter_id order by utterance_index)
 )
 

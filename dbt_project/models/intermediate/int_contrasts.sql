@@ -5,8 +5,8 @@ with cells as (
         bool_and(is_published_condition) as is_published,
         bool_and(is_published_size) as is_published_size,
         count(*) as n,
-        avg(value) as mean,
-        var_samp(value) as variance
+        avg(value order by value) as mean,
+        var_samp(value order by value) as variance
     from {{ ref('experiment_responses') }}
     where failure is null
     group by run_id, bench_id, variant, condition, measure, rollup (repeat)

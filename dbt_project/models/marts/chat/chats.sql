@@ -4,7 +4,7 @@ with talk as (
         count(*) as lines,
         count(reply) as replies,
         count(broadcast_module) / nullif(count(reply), 0) as ignition_rate,
-        avg(conflict) as mean_conflict,
+        avg(conflict order by turn) as mean_conflict,
         arg_max(octant, turn) as last_octant
     from {{ ref('chat_turns') }}
     group by run_id

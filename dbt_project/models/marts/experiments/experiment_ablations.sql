@@ -2,9 +2,9 @@ with paired as (
     select
         ours.run_id, bench_id, experiment, ours.variant, rank, ours.predicted_sign,
         base.run_id as base_run_id,
-        avg(base.effect) as base_effect,
-        round(avg(ours.effect - base.effect), 12) as added_effect,
-        stddev_samp(ours.effect - base.effect) as sd,
+        avg(base.effect order by repeat) as base_effect,
+        round(avg(ours.effect - base.effect order by repeat), 12) as added_effect,
+        stddev_samp(ours.effect - base.effect order by repeat) as sd,
         count(*) as repeats
     from {{ ref('int_contrasts') }} as ours
     inner join {{ ref('int_contrasts') }} as base using (bench_id, experiment, rank, repeat)

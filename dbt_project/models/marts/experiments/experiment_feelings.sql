@@ -1,8 +1,8 @@
 with means as (
     select
         run_id, condition, step, moment, feeling,
-        weighted_avg(level, participants) as estimate,
-        stddev_samp(level) as sd,
+        {{ weighted_mean('level', 'participants') }} as estimate,
+        stddev_samp(level order by level) as sd,
         count(*) as repeats,
         sum(participants)::bigint as n
     from {{ source('raw', 'experiment_feelings') }}
@@ -17,4 +17,4 @@ select
     estimate - {{ t_critical('repeats - 1') }} * sd / sqrt(repeats) as ci_low,
     estimate + {{ t_critical('repeats - 1') }} * sd / sqrt(repeats) as ci_high
 from means
-order by run_id, condition, step, feeling
+order by run_id, condition, step, moment, feeling

@@ -13,3 +13,4 @@ select
 from runs
 inner join {{ source('raw', 'experiment_sittings') }} as sittings using (run_id)
 left join {{ source('raw', 'experiment_responses') }} as responses using (run_id, encounter_id)
+order by run_id, sittings.repeat, condition_number, encounter_id, measure

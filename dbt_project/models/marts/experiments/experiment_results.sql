@@ -2,8 +2,8 @@ with means as (
     select
         run_id, bench_id, experiment, variant, condition, condition_number, is_published_condition,
         measure, description, is_binary,
-        avg(value) as mean,
-        stddev_samp(value) as sd,
+        avg(value order by value) as mean,
+        stddev_samp(value order by value) as sd,
         count(*) as n,
         count(distinct repeat) as repeats
     from {{ ref('experiment_responses') }}

@@ -2,7 +2,7 @@ with encounters as (
     select
         run_id, encounter_id, 'interview' as setting, phase, module,
         count(*) as cycles, count(*) filter (where is_broadcast) as broadcasts,
-        avg(salience) as salience, avg(weight) as weight
+        avg(salience order by salience) as salience, avg(weight order by weight) as weight
     from {{ source('raw', 'cognitive_traces') }}
     where run_id in (select run_id from {{ source('raw', 'interview_candidates') }})
     group by all
@@ -13,8 +13,8 @@ with encounters as (
 pooled as (
     select
         run_id, encounter_id, setting, stage as phase, module,
-        weighted_avg(salience, cycles) as mean_salience,
-        weighted_avg(weight, cycles) as mean_weight,
+        {{ weighted_mean('salience', 'cycles') }} as mean_salience,
+        {{ weighted_mean('weight', 'cycles') }} as mean_weight,
         sum(broadcasts) as won,
         won / nullif(sum(won) over (partition by run_id, encounter_id, setting, stage), 0) as broadcast_share
     from (select *, unnest([phase, 'all']) as stage from encounters)
@@ -30,7 +30,9 @@ observations as (
 )
 
 -- Candidates share their luck and their interviewer, so their spread would not make an honest interval.
-select run_id, 'run' as source, setting, phase, module, metric, avg(value) as estimate, count(value) as n
+select
+    run_id, 'run' as source, setting, phase, module, metric,
+    avg(value order by value) as estimate, count(value) as n
 from observations
 group by all
 union all by name

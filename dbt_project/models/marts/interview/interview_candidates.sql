@@ -6,7 +6,7 @@ with findings as (
         count(*) filter (where area = 'required' and is_shown) as required_shown,
         count(*) filter (where area = 'required' and not is_shown) as required_missing,
         {%- for area in ['required', 'wished', 'problem', 'values', 'communication'] %}
-        avg(score) filter (where area = '{{ area }}') as {{ area }}_score,
+        avg(score order by position) filter (where area = '{{ area }}') as {{ area }}_score,
         {%- endfor %}
         string_agg(criterion, ', ' order by position) filter (where score is null) as not_assessed,
         string_agg(criterion, ', ' order by position) filter (where is_unsupported) as unsupported_claims

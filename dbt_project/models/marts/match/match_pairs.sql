@@ -18,7 +18,7 @@ results as (
         {%- for column in ['p_match', 'first_p_yes', 'second_p_yes', 'emotional_connection', 'conversation_flow', 'regard'] %}
         avg({{ column }} order by encounter_id) as {{ column }},
         {%- endfor %}
-        stddev_samp(p_match) / sqrt(count(*)) as standard_error
+        stddev_samp(p_match order by encounter_id) / sqrt(count(*)) as standard_error
     from {{ ref('int_match_dates') }}
     group by all
 ),

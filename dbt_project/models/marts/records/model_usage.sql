@@ -18,9 +18,10 @@ select
     -- A sum over priced calls alone would pass for the whole.
     case
         when count(*) filter (where is_sent) = 0 then 0
-        when not bool_or(outcome in ('answered', 'invalid') and cost_usd is null) then sum(cost_usd)
+        when not bool_or(outcome in ('answered', 'invalid') and cost_usd is null) then sum(cost_usd order by cost_usd)
     end as cost_usd,
-    avg(latency_seconds) filter (where outcome in ('answered', 'invalid')) as mean_latency_seconds
+    avg(latency_seconds order by latency_seconds) filter (where outcome in ('answered', 'invalid'))
+        as mean_latency_seconds
 from calls
 group by run_id, purpose, model
-order by run_id, purpose
+order by run_id, purpose, model

@@ -9,8 +9,8 @@ with scores as (
 means as (
     select
         run_id, scope, source, rater, criterion,
-        weighted_avg(score, ratings) as estimate,
-        stddev_samp(score) as sd,
+        {{ weighted_mean('score', 'ratings') }} as estimate,
+        stddev_samp(score order by score) as sd,
         coalesce(sum(ratings) filter (where score is not null), 0)::bigint as n,
         count(*) - count(score) as left_out,
         any_value(alpha) as alpha
