@@ -22,7 +22,7 @@ class Page:
     scripts: tuple[str, ...] = ()
     # The page is built for the runs of this scenario, and left out if there are none.
     scenario: str = "speed_dating"
-    # A run's reports that stand alone, to be handed to someone: each one's file name and HTML.
+    # A run's reports that stand alone, to be handed to someone: each one's file name and text.
     documents: Callable[[Run], Iterable[tuple[str, str]]] = lambda run: ()
 
 
@@ -51,6 +51,11 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> Block | None
     """A cell is text, a whole number, or what `number`, `estimate` or `link` returns."""
     cells = list(rows)
     return {"table": {"columns": columns, "rows": cells}} if cells else None
+
+
+def plot(data: list[Block], layout: Block, numbers: Block | None) -> Block:
+    """One Plotly figure, with the table of what it shows."""
+    return {"figures": [{"data": data, "layout": layout}], **(numbers or {})}
 
 
 def number(value: float | None, style: Format, detail: str = "") -> Block:

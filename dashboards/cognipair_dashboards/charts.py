@@ -12,6 +12,7 @@ from cognipair_dashboards.marts import Row
 from cognipair_dashboards.palette import COLOURS
 
 LABEL_WIDTH = 36
+NO_INTERVAL: Row = {"ci_low": None, "ci_high": None}
 
 
 def _sizes(rows: Sequence[Row]) -> str:

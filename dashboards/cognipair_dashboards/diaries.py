@@ -5,20 +5,20 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from cognipair_dashboards.blocks import Block, number, table
+from cognipair_dashboards.blocks import Block, number, plot, table
 from cognipair_dashboards.labels import POINTS, name
 from cognipair_dashboards.marts import Row, Run, where
 from cognipair_dashboards.palette import COLOURS
 
 TICK = 15
 KINDS = {
-    **{
-        "sleep": "#dfe3ea",
-        "work": COLOURS["twin"],
-        "meal": COLOURS["wandering"],
-        "rest": COLOURS["twin_light"],
-    },
-    **{"leisure": COLOURS["simulation"], "chore": COLOURS["reference"], "occasion": COLOURS["affect"]},
+    "sleep": "#dfe3ea",
+    "work": COLOURS["twin"],
+    "meal": COLOURS["wandering"],
+    "rest": COLOURS["twin_light"],
+    "leisure": COLOURS["simulation"],
+    "chore": COLOURS["reference"],
+    "occasion": COLOURS["affect"],
 }
 LINES = ("twin", "affect", "simulation", "reference", "wandering", "twin_light")
 CURVES = {
@@ -92,8 +92,7 @@ def timeline(day: Day) -> Block:
     layout = {"barmode": "overlay", "height": 110 + 38 * len(places), "xaxis": day.hours(2)}
     layout |= {"yaxis": people | {"range": [len(places) - 0.5, -0.5]}, "margin": {"r": 24}}
     lines = ([r["name"], clock(r["minute"]), r["minutes"], r["place"], r["description"]] for r in stretches)
-    listed = table(["Resident", "From", "Minutes", "Place", "Doing"], lines)
-    return {"figures": [{"data": data, "layout": layout}], **(listed or {})}
+    return plot(data, layout, table(["Resident", "From", "Minutes", "Place", "Doing"], lines))
 
 
 def curves(day: Day, person: int) -> Block:

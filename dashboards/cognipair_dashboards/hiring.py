@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from cognipair_dashboards.labels import Format, name
+from cognipair_dashboards.labels import PERCENT, name
 from cognipair_dashboards.marts import Row, Run, where
 from cognipair_dashboards.rendering import render
 
 CAUTION = "This is a simulation. It is not validated for employment decisions."
-PERCENT = Format(0, is_share=True)
 AREAS = {
     "required": "required",
     "wished": "wished for",

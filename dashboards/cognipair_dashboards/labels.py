@@ -41,6 +41,11 @@ def name(key: str) -> str:
     return NAMES.get(key) or key.replace("_", " ").capitalize()
 
 
+def sentence(text: str) -> str:
+    """A user's own words, to begin a line. Unlike a key, they keep their capitals and underscores."""
+    return text[:1].upper() + text[1:]
+
+
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
@@ -63,7 +68,7 @@ class Format:
 
 
 WHOLE, POINTS, SCORE = Format(0), Format(2), Format(3)
-SHARE = Format(1, is_share=True)
+SHARE, PERCENT = Format(1, is_share=True), Format(0, is_share=True)
 CHANGE = Format(1, is_signed=True, suffix="%")
 DIFFERENCE = Format(4, is_signed=True)
 

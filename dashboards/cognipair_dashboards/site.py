@@ -39,9 +39,9 @@ def build_site(warehouse: Path, out_dir: Path) -> Path:
         for page, runs in shown.items():
             for run in runs:
                 write_data(data / run.id / f"{page.slug}.js", page.build(run))
-                for name, html in page.documents(run):
+                for name, text in page.documents(run):
                     (folder := out_dir / "reports" / run.id).mkdir(parents=True, exist_ok=True)
-                    (folder / name).write_text(html, encoding="utf-8")
+                    (folder / name).write_bytes(text.encode())
         _write_shells(shown, out_dir)
         for wave in waves:
             wave.result()
@@ -64,11 +64,14 @@ def _write_shells(shown: dict[Page, list[Run]], out_dir: Path) -> None:
         shutil.copyfile(source, static / source.name)
     (static / "plotly.min.js").write_bytes((files("plotly") / "package_data/plotly.min.js").read_bytes())
     shared = {"format": FORMAT, "names": labels.NAMES, "colours": palette.COLOURS}
+    scenarios: dict[str, list[Page]] = {}
+    for page in shown:
+        scenarios.setdefault(page.scenario, []).append(page)
     for page, runs in shown.items():
         html = render(
             "page.html",
             page=page,
-            pages=shown,
+            scenarios=scenarios,
             runs=runs,
             opening=_opening_run(runs),
             labels=labels,

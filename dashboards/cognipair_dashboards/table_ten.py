@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cognipair.vocabulary import TRAITS
-from cognipair_dashboards.labels import POINTS, Format, count, name
+from cognipair_dashboards.labels import PERCENT, POINTS, Format, count, name
 from cognipair_dashboards.marts import Row, Run
 
 
@@ -40,7 +40,6 @@ METRICS = {
     "overall_realism": "Overall agent realism",
 }
 RATINGS = tuple(metric for metric in METRICS if metric not in (CONCORDANCE, CORRELATION))
-PERCENT = Format(0, is_share=True)
 PAPER_NOTE = (
     "Ratings run from 1 to 7. The paper's figures are from its own participants and twins, and its ± is "
     "not a 95% interval."

@@ -40,7 +40,7 @@ def test_a_page_stays_sensible_as_the_run_is_switched(visitor, site, slug):
         assert not re.search(r"\b(NaN|null|None|object Object)\b|undefined(?!:)", text)
         assert visitor.page.locator("main img, .context img, .plot:not(.js-plotly-plot)").count() == 0
         assert not visitor.page.evaluate(OVERFLOWS)
-        assert visitor.page.get_attribute("header nav a >> nth=1", "href").endswith(f"#run={run}")
+        assert visitor.page.get_attribute("[aria-label=Pages] a >> nth=1", "href").endswith(f"#run={run}")
 
 
 def test_a_thought_is_two_clicks_from_the_score_and_all_equal_the_warehouse(visitor, site):
@@ -150,6 +150,12 @@ def test_words_that_look_like_code_stay_text(visitor, site):
     assert tuple(float(row[f"Estimate{part}"]) for part in ("", " low", " high", " n")) == score
     assert row["Selected cohort"] == "synthetic"
 
+    # A card may be titled with a person's name, in any script.
+    for title, file in (("李明", "李明.csv"), ("?", "table.csv")):
+        with visitor.page.expect_download() as download:
+            visitor.page.evaluate("(title) => csvButton({columns: ['A'], rows: [[1]]}, title).click()", title)
+        assert download.value.suggested_filename == file
+
 
 def test_the_experiments_and_the_town_have_their_own_runs_and_equal_the_warehouse(visitor, site):
     def check(banner):
@@ -162,6 +168,8 @@ def test_the_experiments_and_the_town_have_their_own_runs_and_equal_the_warehous
         return text
 
     visitor.open("runs")
+    assert visitor.texts("[aria-label=Scenarios] a") == ["Speed dating", "Experiments", "Town"]
+    assert visitor.texts("header [aria-current]") == ["Speed dating", "Runs"]
     visitor.after(visitor.page.locator("header nav").get_by_text("Experiments").click)
     text = check("SYNTHETIC PARTICIPANTS")
     assert "Neither engine is an independent replication" in text and "1 participant, for whom" in text
@@ -173,7 +181,7 @@ def test_the_experiments_and_the_town_have_their_own_runs_and_equal_the_warehous
     assert verdict in visitor.text(".card tbody tr >> nth=0")
 
     visitor.after(visitor.page.locator("header nav").get_by_text("Town").click)
-    assert site.hostile in check("SYNTHETIC PARTICIPANTS")
+    assert site.hostile in check("FICTIONAL PEOPLE")
     said = site.query(
         "select text from utterances semi join (from town_talks order by minute, first_id limit 1) "
         "using (run_id, encounter_id) order by utterance_index"

@@ -6,10 +6,8 @@ from collections import defaultdict
 from functools import cached_property
 
 from cognipair.spreadsheets import csv_text
-from cognipair_dashboards.labels import Format
 from cognipair_dashboards.marts import Row, Run
 
-PERCENT = Format(0, is_share=True)
 # A.23's breakdown: each part's column, name and meaning.
 PARTS = {
     "emotional_connection": ("Emotional connection", "How pleasant the two twins felt as they talked."),

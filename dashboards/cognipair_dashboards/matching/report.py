@@ -8,9 +8,9 @@ from importlib.resources import files
 from statistics import fmean
 from typing import Any
 
-from cognipair_dashboards.labels import SCORE, SHARE, count
+from cognipair_dashboards.labels import PERCENT, SCORE, SHARE, count
 from cognipair_dashboards.marts import Row
-from cognipair_dashboards.matching.event import PARTS, PERCENT, Event, report_name
+from cognipair_dashboards.matching.event import PARTS, Event, report_name
 from cognipair_dashboards.rendering import render
 
 MOST_CONNECTIONS, STARTERS = 3, 3

@@ -1,4 +1,7 @@
-"""The pages, in the order of the navigation. A new page is a module with a `PAGE`, listed here."""
+"""The pages, in the order of the navigation, which groups them by scenario.
+
+A new page is a module with a `PAGE`, listed here.
+"""
 
 from cognipair_dashboards.pages import (
     assessment,

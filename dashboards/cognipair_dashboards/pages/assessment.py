@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 from cognipair.vocabulary import TRAITS
 from cognipair_dashboards import charts
-from cognipair_dashboards.blocks import Block, Page, card, document_link, notice, number, table
-from cognipair_dashboards.labels import POINTS, Format, count, name
+from cognipair_dashboards.blocks import Block, Page, card, document_link, notice, number, plot, table
+from cognipair_dashboards.labels import PERCENT, POINTS, count, name
 from cognipair_dashboards.marts import Row, Run
-from cognipair_dashboards.pages.runs import usage_card
 from cognipair_dashboards.palette import COLOURS
 from cognipair_dashboards.rendering import render
+from cognipair_dashboards.usage import usage_if_any
 
 REPORT = "assessment.html"
-PERCENT = Format(0, is_share=True)
 # Keys of the palette. Each trait has the colour of the module that it strengthens.
 TINTS = dict(zip(TRAITS, ("memory", "planning", "goal_tracking", "social_norms", "emotion"), strict=True))
 # What the low end and the high end mean.
@@ -85,7 +84,7 @@ def build(run: Run) -> list[Block]:
             {"": table(["Report"], [[document_link(f"The report for {sitting.name}", run, REPORT)]])},
             is_wide=True,
         ),
-        *([usage_card([run])] if run.rows("model_usage") else []),
+        *usage_if_any(run),
     ]
 
 
@@ -109,9 +108,7 @@ def _paths(sitting: Sitting, column: str, traits: tuple[str, ...]) -> Block:
     data = []
     for trait in traits:
         rows = sitting.paths[trait]
-        blank = {"estimate": None, "n": None} | (
-            {} if len(traits) == 1 else {"ci_low": None, "ci_high": None}
-        )
+        blank = {"n": None} | ({} if len(traits) == 1 else charts.NO_INTERVAL)
         points = {row["step"]: row | blank | {"estimate": row[column]} for row in rows}
         *band, line = charts.line_traces(charts.Series(name(trait), TINTS[trait], points), style)
         hover = [f"{titles[row['step']]}\n{name(trait)}: {style(row[column])}" for row in rows]
@@ -125,8 +122,7 @@ def _paths(sitting: Sitting, column: str, traits: tuple[str, ...]) -> Block:
         [step, title, *(number(sitting.paths[trait][step][column], style) for trait in traits)]
         for step, title in enumerate(titles)
     )
-    numbers = table(["Step", "Scenario", *map(name, traits)], lines) or {}
-    return {"figures": [{"data": data, "layout": layout}], **numbers}
+    return plot(data, layout, table(["Step", "Scenario", *map(name, traits)], lines))
 
 
 def _choices(sitting: Sitting) -> Block | None:

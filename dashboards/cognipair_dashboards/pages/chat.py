@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from cognipair.vocabulary import MODULES
-from cognipair_dashboards.blocks import Block, Page, card, document_link, number, table
+from cognipair_dashboards.blocks import Block, Page, card, document_link, number, plot, table
 from cognipair_dashboards.labels import POINTS, SHARE, name
 from cognipair_dashboards.marts import Row, Run, where
-from cognipair_dashboards.pages.runs import usage_card
 from cognipair_dashboards.palette import COLOURS
 from cognipair_dashboards.rendering import render
+from cognipair_dashboards.usage import usage_if_any
 
 DOCUMENT = "transcript.html"
 MOOD = {"pleasure": "twin", "arousal": "human", "dominance": "reference"}
@@ -54,10 +54,7 @@ def _curves(turns: list[Row], values: dict[str, list[float]], title: str) -> Blo
         [at, *(number(level, POINTS) for level in levels)]
         for at, *levels in zip(numbers, *values.values(), strict=True)
     )
-    return {
-        "figures": [{"data": data, "layout": layout}],
-        **(table(["Line", *map(name, values)], lines) or {}),
-    }
+    return plot(data, layout, table(["Line", *map(name, values)], lines))
 
 
 def _transcript(turns: list[Row], twin: str) -> Block | None:
@@ -119,7 +116,7 @@ def build(run: Run) -> list[Block]:
             is_wide=True,
             empty="Nothing yet.",
         ),
-        *([usage_card([run])] if run.rows("model_usage") else []),
+        *usage_if_any(run),
     ]
 
 

@@ -1,24 +1,14 @@
 """A discussion: what came of it, what was said, why each speaker got the floor, and the ties that formed."""
 
 from collections import Counter
-from collections.abc import Iterator
 
-from cognipair_dashboards import meetings
 from cognipair_dashboards.blocks import Block, Page, card, document_link, heading, notice, number, table
-from cognipair_dashboards.labels import POINTS, SHARE, name
+from cognipair_dashboards.discussion import figures
+from cognipair_dashboards.discussion.meeting import UNDECIDED, Meeting
+from cognipair_dashboards.discussion.minutes import minuted, minutes
+from cognipair_dashboards.labels import POINTS, SHARE, name, sentence
 from cognipair_dashboards.marts import Run, where
-from cognipair_dashboards.meetings import UNDECIDED, Meeting
-from cognipair_dashboards.pages.runs import usage_card
-from cognipair_dashboards.rendering import render
-
-SURROUNDINGS = {
-    "Physical": ("privacy", "proximity", "noise"),
-    "Temporal": ("utterances", "pace", "structure"),
-    "Social": ("group_size", "familiarity", "power_gap"),
-    "Cultural": ("formality", "directness"),
-}
-# The repeats that get minutes of their own.
-MOST_MINUTES = 20
+from cognipair_dashboards.usage import usage_if_any
 
 
 def build(run: Run) -> list[Block]:
@@ -26,8 +16,8 @@ def build(run: Run) -> list[Block]:
     meeting = Meeting(run, held[0])
     outcomes, names = meeting.rows("outcomes"), meeting.names
     is_hierarchical = meeting.row["mode"] == "hierarchical"
-    everything = meetings.transcript(meeting)
-    histories = {f"As {who} heard it": meetings.transcript(meeting, at) for at, who in names.items()}
+    everything = _transcript(meeting)
+    histories = {f"As {who} heard it": _transcript(meeting, at) for at, who in names.items()}
     return [
         heading(meeting.row["title"], meeting.row["setting"]),
         card(
@@ -40,7 +30,7 @@ def build(run: Run) -> list[Block]:
         card(
             "Who backed what",
             "Positions move only with what each person hears.",
-            {name(row["issue"]): meetings.positions(meeting, row["issue"]) for row in outcomes},
+            {sentence(row["issue"]): figures.positions(meeting, row["issue"]) for row in outcomes},
             is_wide=True,
         ),
         card(
@@ -55,7 +45,7 @@ def build(run: Run) -> list[Block]:
             "Who got the floor, and why",
             "Before each line, all but the last speaker bid the salience of what they would say, adjusted "
             "for being asked, rank, waiting and shyness. Darker is higher, and the ring marks the winner.",
-            {"": meetings.floor(meeting)},
+            {"": figures.floor(meeting)},
             is_wide=True,
         ),
         heading("Relationships"),
@@ -63,14 +53,14 @@ def build(run: Run) -> list[Block]:
             "The network",
             "Arrows run from speaker to listener, and the faintest are left out. Larger people spoke more.",
             {
-                "Who moved whom": meetings.network(meeting, "influence"),
-                "Who addressed whom": meetings.network(meeting, "addressed"),
+                "Who moved whom": figures.network(meeting, "influence"),
+                "Who addressed whom": figures.network(meeting, "addressed"),
             },
         ),
         card(
             "Regard",
             "How well each thinks of the others, from 0 to 1. Strangers begin at 0.5.",
-            {f"{who}'s view": meetings.regard(meeting, at) for at, who in names.items()},
+            {f"{who}'s view": figures.regard(meeting, at) for at, who in names.items()},
         ),
         card(
             "The people",
@@ -85,7 +75,7 @@ def build(run: Run) -> list[Block]:
         ),
         card("The surroundings", "All but utterances and group size run from 0 to 1.", {"": _room(meeting)}),
         card("Minutes", "Each is one file, to print or pass on.", {"": _minutes(run)}, is_wide=True),
-        *([usage_card([run])] if run.rows("model_usage") else []),
+        *usage_if_any(run),
     ]
 
 
@@ -94,8 +84,8 @@ def _outcomes(run: Run, meetings_held: int) -> Block | None:
     if meetings_held == 1:
         lines = (
             [
-                name(row["issue"]),
-                "Teams formed" if row["forms_teams"] else _sentence(row["outcome"]),
+                sentence(row["issue"]),
+                "Teams formed" if row["forms_teams"] else sentence(row["outcome"]),
                 row["camps"],
             ]
             for row in rows
@@ -105,14 +95,25 @@ def _outcomes(run: Run, meetings_held: int) -> Block | None:
     return table(
         ["Issue", "Outcome", f"Of {meetings_held} meetings"],
         (
-            [name(issue), _sentence(outcome), count]
+            [sentence(issue), sentence(outcome), count]
             for (_, issue, outcome), count in sorted(counts.items(), key=lambda pair: (pair[0][0], -pair[1]))
         ),
     )
 
 
-def _sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
+def _transcript(meeting: Meeting, agent_id: int | None = None) -> Block | None:
+    """All of it, or what one person said and heard."""
+    who = meeting.names.get(agent_id or 0)
+    rows = (
+        [
+            line["utterance_index"] + 1,
+            f"{line['speaker']} to {line['addressee']}",
+            line["text"] + "".join(f" [{move}]" for move in line["moves"]),
+        ]
+        for line in meeting.lines
+        if who in (None, line["speaker"], *line["listeners"])
+    )
+    return table(["Line", "Who", "Words"], rows)
 
 
 def _people(meeting: Meeting) -> Block | None:
@@ -130,7 +131,7 @@ def _people(meeting: Meeting) -> Block | None:
         ]
         for row in meeting.rows("people")
     )
-    return table(["Who", "Role", *map(name, issues), "Share of talk", "Influence", "Regard"], lines)
+    return table(["Who", "Role", *map(sentence, issues), "Share of talk", "Influence", "Regard"], lines)
 
 
 def _modules(meeting: Meeting) -> Block | None:
@@ -140,41 +141,23 @@ def _modules(meeting: Meeting) -> Block | None:
     return table(["Who", *map(name, modules)], lines)
 
 
-def _surroundings(meeting: Meeting) -> dict[str, str]:
-    return {
-        group: ", ".join(f"{key.replace('_', ' ')} {meeting.row[key]:g}" for key in keys)
-        for group, keys in SURROUNDINGS.items()
-    }
-
-
 def _room(meeting: Meeting) -> Block | None:
-    return table(["Kind", "Parameters"], map(list, _surroundings(meeting).items()))
-
-
-def _file(repeat: int) -> str:
-    return "minutes.html" if repeat == 1 else f"minutes-{repeat}.html"
+    return table(["Kind", "Parameters"], map(list, meeting.surroundings.items()))
 
 
 def _minutes(run: Run) -> Block | None:
     lines = (
         [
-            document_link(f"Meeting {row['wave']}", run, _file(row["wave"])),
+            document_link(f"Meeting {row['wave']}", run, file),
             ". ".join(
-                f"{name(issue['issue'])}: {issue['camps' if issue['forms_teams'] else 'outcome']}"
+                f"{sentence(issue['issue'])}: {issue['camps' if issue['forms_teams'] else 'outcome']}"
                 for issue in run.rows("discussion_outcomes", wave=row["wave"])
             ),
             row["lines"],
         ]
-        for row in run.rows("discussion_meetings")[:MOST_MINUTES]
+        for file, row in minuted(run).items()
     )
     return table(["Minutes", "Outcome", "Lines"], lines)
-
-
-def documents(run: Run) -> Iterator[tuple[str, str]]:
-    for row in run.rows("discussion_meetings")[:MOST_MINUTES]:
-        meeting = Meeting(run, row)
-        variables = {"meeting": meeting, "surroundings": _surroundings(meeting), "name": name}
-        yield _file(row["wave"]), render("minutes.html", run=run, terms=meetings.TERMS, **variables)
 
 
 PAGE = Page(
@@ -183,5 +166,5 @@ PAGE = Page(
     "Who spoke, who moved and what was agreed.",
     build,
     scenario="discussion",
-    documents=documents,
+    documents=minutes,
 )

@@ -2,7 +2,7 @@
 
 from cognipair.vocabulary import ATTRIBUTES
 from cognipair_dashboards import charts
-from cognipair_dashboards.blocks import NO_OUTCOMES, Block, Page, card, heading, number, table
+from cognipair_dashboards.blocks import NO_OUTCOMES, Block, Page, card, heading, number, plot, table
 from cognipair_dashboards.charts import Series
 from cognipair_dashboards.labels import CHANGE, POINTS, name
 from cognipair_dashboards.marts import Run, first
@@ -116,7 +116,7 @@ def _people(run: Run, measure: str, attribute: str) -> Block | None:
         basis += f" · correlation {POINTS(fit['estimate'])} ({POINTS.interval(fit)})"
     cells = ([str(id_), number(a, POINTS), number(b, POINTS)] for id_, a, b in zip(ids, x, y, strict=True))
     numbers = table(["Person", "Forecast change", "Real change"], cells)
-    return numbers and numbers | {"figures": [{"data": [dots], "layout": layout}], "basis": basis}
+    return plot([dots], layout, numbers) | {"basis": basis}
 
 
 def _paths(run: Run, measure: str) -> Block | None:

@@ -7,7 +7,7 @@ from cognipair_dashboards import effects
 from cognipair_dashboards.blocks import Block, Page, card, heading, notice
 from cognipair_dashboards.labels import count, name
 from cognipair_dashboards.marts import Row, Run, where
-from cognipair_dashboards.pages.runs import usage_card
+from cognipair_dashboards.usage import usage_card
 
 INFLUENCES = ("self", "one", "group")
 # The paper leads with these, in their kinds of influence.

@@ -4,15 +4,14 @@ from cognipair.vocabulary import MODULES
 from cognipair_dashboards import charts
 from cognipair_dashboards.blocks import Block, Page, card, document_link, heading, notice, number, table
 from cognipair_dashboards.charts import Series
-from cognipair_dashboards.hiring import AREAS, CAUTION, PERCENT, candidate_reports, file_of, result_of
-from cognipair_dashboards.labels import POINTS, name
+from cognipair_dashboards.hiring import AREAS, CAUTION, candidate_reports, file_of, result_of
+from cognipair_dashboards.labels import PERCENT, POINTS, name
 from cognipair_dashboards.marts import Row, Run, where
 from cognipair_dashboards.pages.cognition import ACTIVITY, PHASES
-from cognipair_dashboards.pages.runs import usage_card
 from cognipair_dashboards.series import named
+from cognipair_dashboards.usage import usage_if_any
 
 STAGES = ("introduction", "technical", "problem_solving", "culture_fit", "decision")
-_NO_TRACES = "This run kept no traces."
 
 
 def build(run: Run) -> list[Block]:
@@ -46,7 +45,6 @@ def build(run: Run) -> list[Block]:
             "By stage of the interview",
             "Our Table 8, over both sides of every interview of this run.",
             {name(m): _grid(where(interviews, metric=m), STAGES, m) for m in ACTIVITY},
-            empty=_NO_TRACES,
         ),
         card(
             "By phase of a date",
@@ -69,7 +67,7 @@ def build(run: Run) -> list[Block]:
             {name(metric): _overall(interviews, dating, metric) for metric in ACTIVITY},
             is_wide=True,
         ),
-        *([usage_card([run])] if run.rows("model_usage") else []),
+        *usage_if_any(run),
     ]
 
 
@@ -105,8 +103,8 @@ def _score(finding: Row) -> Block:
 
 
 def _dating(run: Run, ours: list[Row]) -> tuple[list[Row], str]:
-    """The newest run of dates with a mind like this one's, or else those held with the interviews."""
-    alike = ("engine", "model", "depth", "architecture", "silenced")
+    """The newest dating run with this one's mind and traces, or else the dates held with the interviews."""
+    alike = ("engine", "model", "depth", "architecture", "silenced", "traces")
     for other in reversed(run.marts.runs()):
         rows = other.rows("module_activity")
         if rows and not other["control"] and all(other[key] == run[key] for key in alike):
@@ -118,7 +116,7 @@ def _dating(run: Run, ours: list[Row]) -> tuple[list[Row], str]:
 
 
 def _points(rows: list[Row]) -> list[Row]:
-    return [{"ci_low": None, "ci_high": None} | row for row in rows]
+    return [charts.NO_INTERVAL | row for row in rows]
 
 
 def _grid(rows: list[Row], phases: tuple[str, ...], metric: str) -> Block | None:

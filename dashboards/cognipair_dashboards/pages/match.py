@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from cognipair_dashboards.blocks import Block, Page, card, document_link, heading, notice, number, table
-from cognipair_dashboards.labels import BLANK, SCORE, SHARE, count
+from cognipair_dashboards.labels import BLANK, PERCENT, SCORE, SHARE, count
 from cognipair_dashboards.marts import Row, Run
-from cognipair_dashboards.matching.event import PARTS, PERCENT, Event, report_name
+from cognipair_dashboards.matching.event import PARTS, Event, report_name
 from cognipair_dashboards.matching.report import reports
-from cognipair_dashboards.pages.runs import usage_card
+from cognipair_dashboards.usage import usage_if_any
 
 SCHEDULE = "schedule.csv"
 BEYOND = {True: "Beyond", False: "Within"}
@@ -45,7 +45,7 @@ def build(run: Run) -> list[Block]:
             {"": table(["File"], [[document_link(SCHEDULE, run, SCHEDULE)]])},
             is_wide=True,
         ),
-        *([usage_card([run])] if run.rows("model_usage") else []),
+        *usage_if_any(run),
     ]
 
 

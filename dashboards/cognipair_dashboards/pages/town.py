@@ -7,8 +7,8 @@ from cognipair_dashboards.charts import Series
 from cognipair_dashboards.diaries import Day, clock
 from cognipair_dashboards.labels import POINTS, name
 from cognipair_dashboards.marts import Row, Run, where
-from cognipair_dashboards.pages.runs import usage_card
 from cognipair_dashboards.series import named
+from cognipair_dashboards.usage import usage_if_any
 
 CRITERIA = (
     "emotional_naturalness",
@@ -70,7 +70,7 @@ def build(run: Run) -> list[Block]:
             _criteria(run),
             is_wide=True,
         ),
-        *([usage_card([run])] if run.rows("model_usage") else []),
+        *usage_if_any(run),
     ]
 
 

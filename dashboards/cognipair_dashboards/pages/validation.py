@@ -2,13 +2,12 @@
 
 from cognipair_dashboards import charts, table_ten
 from cognipair_dashboards.blocks import Block, Page, card, notice, number, table
-from cognipair_dashboards.charts import Series
-from cognipair_dashboards.labels import POINTS, Format
+from cognipair_dashboards.charts import NO_INTERVAL, Series
+from cognipair_dashboards.labels import PERCENT, POINTS, Format
 from cognipair_dashboards.marts import Row, Run
-from cognipair_dashboards.table_ten import CONCORDANCE, CORRELATION, PERCENT, RATINGS, figure, label
+from cognipair_dashboards.table_ten import CONCORDANCE, CORRELATION, RATINGS, figure, label
 
 _PAPER = "The paper's"
-_NO_INTERVAL = {"ci_low": None, "ci_high": None}
 
 
 def build(run: Run) -> list[Block]:
@@ -75,7 +74,7 @@ def _dots(
     if not (rows := [row for row in rows if row["estimate"] is not None]):
         return None
     paper = {
-        label(row): _NO_INTERVAL | {"estimate": row["paper_estimate"], "n": row["paper_n"]} for row in rows
+        label(row): NO_INTERVAL | {"estimate": row["paper_estimate"], "n": row["paper_n"]} for row in rows
     }
     series = [
         Series(ours, "human", {label(row): row for row in rows}),
@@ -91,7 +90,7 @@ def _dots(
 
 def _decisions(ours: str, row: Row) -> Block | None:
     guesses = {"By chance": "chance", "Always the commoner answer": "base_rate"}
-    points = {at: _NO_INTERVAL | {"estimate": row[column], "n": row["n"]} for at, column in guesses.items()}
+    points = {at: NO_INTERVAL | {"estimate": row[column], "n": row["n"]} for at, column in guesses.items()}
     reference = Series("Knowing nothing of the person", "reference_light", points)
     return _dots(ours, [row], PERCENT, "Decisions alike", (0, 1), references=(reference,))
 

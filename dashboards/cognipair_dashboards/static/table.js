@@ -49,7 +49,7 @@ function csvButton(table, title) {
   const save = () => {
     // The byte order mark tells Excel that this is UTF-8.
     const href = URL.createObjectURL(new Blob(["\ufeff", csvOf(table)], { type: "text/csv" }));
-    const name = title.toLowerCase().match(/[a-z0-9]+/g).join("-");
+    const name = title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "table";
     h("a", { href, download: `${name}.csv` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };

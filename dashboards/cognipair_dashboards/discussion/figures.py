@@ -1,86 +1,19 @@
-"""One meeting of a discussion, as charts and tables."""
+"""One meeting's charts, each with its table."""
 
-from functools import cached_property
 from math import cos, sin, tau
 
-from cognipair_dashboards.blocks import Block, number, table
+from cognipair_dashboards.blocks import Block, number, plot, table
+from cognipair_dashboards.discussion.meeting import TERMS, UNDECIDED, Meeting
 from cognipair_dashboards.labels import POINTS, name
-from cognipair_dashboards.marts import Row, Run, where
+from cognipair_dashboards.marts import Row, where
 from cognipair_dashboards.palette import COLOURS
 
 HUES = ("twin", "human", "simulation", "affect", "memory", "wandering", "twin_light", "goal_tracking")
-TERMS = ("salience", "called_on", "standing", "waiting", "reticence")
-UNDECIDED = "undecided"
 _LINES = {"title": {"text": "Lines spoken"}}
 
 
-def hue(place: int) -> str:
+def _hue(place: int) -> str:
     return COLOURS[HUES[place % len(HUES)]]
-
-
-class Meeting:
-    def __init__(self, run: Run, row: Row) -> None:
-        self.run, self.row, self.length = run, row, row["lines"]
-        self.names = {person["agent_id"]: person["name"] for person in self.rows("people")}
-
-    def rows(self, mart: str) -> list[Row]:
-        return self._own(f"discussion_{mart}")
-
-    def _own(self, relation: str, order: str = "") -> list[Row]:
-        sql = f"from {relation} where run_id = ? and wave = ? {order}"
-        return self.run.marts.query(sql, self.run.id, self.row["wave"])
-
-    @cached_property
-    def opinions(self) -> list[Row]:
-        return self._own("raw.discussion_opinions", "order by lines, agent_id, issue, place")
-
-    def positions(self, agent_id: int, issue: str) -> dict[int, str]:
-        """What they backed, by the number of lines after which they began to."""
-        rows, changes, last = where(self.opinions, agent_id=agent_id, issue=issue), {}, None
-        backed = {row["lines"]: row["option"] for row in where(rows, is_position=True)}
-        for lines in sorted({row["lines"] for row in rows}):
-            if (now := backed.get(lines, UNDECIDED)) != last:
-                changes[lines] = last = now
-        return changes
-
-    @cached_property
-    def lines(self) -> list[Row]:
-        """Each line, with who heard it, the bids for it and the minds that it changed."""
-        heard, bids = self.rows("histories"), sorted(self.rows("bids"), key=lambda bid: -bid["bid"])
-        moves = [
-            (lines - 1, f"{who} moves to {option}")
-            for issue in self.rows("outcomes")
-            for agent_id, who in self.names.items()
-            for lines, option in self.positions(agent_id, issue["issue"]).items()
-        ]
-        return [
-            line
-            | {
-                "speaker": self.names[line["speaker_id"]],
-                "addressee": self.names[line["listener_id"]],
-                "listeners": [self.names[row["listener_id"]] for row in where(heard, utterance_index=index)],
-                "bids": where(bids, utterance_index=index),
-                "moves": [text for at, text in moves if at == index],
-            }
-            for index, line in enumerate(
-                sorted(where(heard, is_addressed=True), key=lambda r: r["utterance_index"])
-            )
-        ]
-
-
-def transcript(meeting: Meeting, agent_id: int | None = None) -> Block | None:
-    """All of it, or what one person said and heard."""
-    who = meeting.names.get(agent_id or 0)
-    rows = (
-        [
-            line["utterance_index"] + 1,
-            f"{line['speaker']} to {line['addressee']}",
-            line["text"] + "".join(f" [{move}]" for move in line["moves"]),
-        ]
-        for line in meeting.lines
-        if who in (None, line["speaker"], *line["listeners"])
-    )
-    return table(["Line", "Who", "Words"], rows)
 
 
 def floor(meeting: Meeting) -> Block:
@@ -104,17 +37,16 @@ def floor(meeting: Meeting) -> Block:
     layout = {"height": 90 + 34 * len(names), "showlegend": False, "xaxis": {"title": {"text": "Line"}}}
     rows = (
         [
-            *(row["utterance_index"] + 1, names[row["agent_id"]], "Yes" if row["is_winner"] else ""),
-            *(
-                name(row["module"]),
-                name(row["act"]),
-                *(number(row[term], POINTS) for term in (*TERMS, "bid")),
-            ),
+            row["utterance_index"] + 1,
+            names[row["agent_id"]],
+            "Yes" if row["is_winner"] else "",
+            *(name(row[key]) for key in ("module", "act")),
+            *(number(row[term], POINTS) for term in (*TERMS, "bid")),
         ]
         for row in bids
     )
-    listed = table(["Line", "Who", "Spoke", "Module", "Act", *map(name, TERMS), "Bid"], rows) or {}
-    return {"figures": [{"data": data, "layout": layout | {"yaxis": _people_axis(meeting)}}], **listed}
+    listed = table(["Line", "Who", "Spoke", "Module", "Act", *map(name, TERMS), "Bid"], rows)
+    return plot(data, layout | {"yaxis": _people_axis(meeting)}, listed)
 
 
 def _people_axis(meeting: Meeting) -> Block:
@@ -134,7 +66,7 @@ def positions(meeting: Meeting, issue: str) -> Block:
             changes.items(), [*list(changes)[1:], meeting.length + 1], strict=True
         )
     ]
-    colours = {row["option"]: hue(row["place"] - 1) for row in where(meeting.opinions, issue=issue)}
+    colours = {row["option"]: _hue(row["place"] - 1) for row in where(meeting.opinions, issue=issue)}
     data = [
         {
             **{"type": "bar", "orientation": "h", "name": option, "width": 0.7, "marker": {"color": colour}},
@@ -148,10 +80,7 @@ def positions(meeting: Meeting, issue: str) -> Block:
     layout = {"barmode": "overlay", "height": 120 + 34 * len(meeting.names), "showlegend": True}
     layout |= {"xaxis": _LINES, "yaxis": _people_axis(meeting)}
     lines = ([meeting.names[row["agent_id"]], row["start"], row["option"]] for row in spells)
-    return {
-        "figures": [{"data": data, "layout": layout}],
-        **(table(["Who", "After line", "Backs"], lines) or {}),
-    }
+    return plot(data, layout, table(["Who", "After line", "Backs"], lines))
 
 
 def regard(meeting: Meeting, agent_id: int) -> Block:
@@ -165,11 +94,11 @@ def regard(meeting: Meeting, agent_id: int) -> Block:
     ]
     data = [
         {
-            **{"name": who, "mode": "lines", "line": {"color": hue(other_id - 1), "shape": "hv", "width": 2}},
-            **{
-                "x": [*(row["lines"] for row in own), meeting.length],
-                "y": [r["regard"] for r in (*own, own[-1])],
-            },
+            "name": who,
+            "mode": "lines",
+            "line": {"color": _hue(other_id - 1), "shape": "hv", "width": 2},
+            "x": [*(row["lines"] for row in own), meeting.length],
+            "y": [row["regard"] for row in (*own, own[-1])],
             "hovertext": [f"{names[agent_id]} of {who}: {POINTS(row['regard'])}" for row in (*own, own[-1])],
         }
         for other_id, who in names.items()
@@ -177,10 +106,7 @@ def regard(meeting: Meeting, agent_id: int) -> Block:
     ]
     layout = {"height": 380, "showlegend": True, "xaxis": _LINES, "yaxis": {"title": {"text": "Regard"}}}
     lines = ([names[row["other_id"]], row["lines"], number(row["regard"], POINTS)] for row in rows)
-    return {
-        "figures": [{"data": data, "layout": layout}],
-        **(table(["For", "After line", "Regard"], lines) or {}),
-    }
+    return plot(data, layout, table(["For", "After line", "Regard"], lines))
 
 
 def network(meeting: Meeting, measure: str) -> Block:
@@ -199,22 +125,20 @@ def network(meeting: Meeting, measure: str) -> Block:
         arrows.append(
             {"ax": x0 + dx, "ay": y0 + dy, "x": x1 + dx, "y": y1 + dy, "axref": "x", "ayref": "y", "text": ""}
             | {"arrowwidth": 0.6 + 3 * share, "arrowhead": 2, "arrowsize": 0.8, "opacity": 0.3 + 0.7 * share}
-            | {"standoff": 20, "startstandoff": 20, "arrowcolor": hue(tie["speaker_id"] - 1)}
+            | {"standoff": 20, "startstandoff": 20, "arrowcolor": _hue(tie["speaker_id"] - 1)}
         )
     x, y = zip(*(spots[row["agent_id"]] for row in people), strict=True)
     nodes = {
-        **{
-            "x": x,
-            "y": y,
-            "mode": "markers+text",
-            "text": [row["name"] for row in people],
-            "cliponaxis": False,
-        },
+        "x": x,
+        "y": y,
+        "mode": "markers+text",
+        "text": [row["name"] for row in people],
+        "cliponaxis": False,
         "textposition": ["top center" if height >= 0 else "bottom center" for height in y],
         "hovertext": [f"{row['name']}: {row['lines']} lines" for row in people],
         "marker": {
             "size": [12 + 30 * row["floor_share"] ** 0.5 for row in people],
-            "color": [hue(row["agent_id"] - 1) for row in people],
+            "color": [_hue(row["agent_id"] - 1) for row in people],
             "opacity": 1,
         },
     }
@@ -226,4 +150,4 @@ def network(meeting: Meeting, measure: str) -> Block:
         for tie in ties
     )
     listed = table(["Speaker", "Listener", "Addressed", "Heard", "Influence", "Regard", "Agreement"], lines)
-    return {"figures": [{"data": [nodes], "layout": layout}], **(listed or {})}
+    return plot([nodes], layout, listed)

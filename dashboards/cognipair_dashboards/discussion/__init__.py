@@ -1,0 +1,1 @@
+"""A discussion's meetings: their rows, their charts and their minutes."""
