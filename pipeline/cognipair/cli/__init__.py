@@ -22,6 +22,7 @@ from cognipair.cli import (
     town,
     validate,
 )
+from cognipair.cli.interrupts import INTERRUPTED, interruptible_queries
 from cognipair.errors import CognipairError
 
 app = typer.Typer(
@@ -55,7 +56,10 @@ def main() -> None:
         # People's names can hold letters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="replace")
     try:
-        app(prog_name="cognipair")
+        with interruptible_queries():
+            app(prog_name="cognipair")
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
     except CognipairError as error:
         sys.exit(f"Error: {error}")
     except OSError as error:

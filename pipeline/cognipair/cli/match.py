@@ -58,7 +58,9 @@ def match(
     if write_scorecards:
         _write_scorecards(study.match, write_scorecards)
         return
-    for note in () if scorecards else study.match.read().notes:
+    from cognipair.people.roster import read_roster
+
+    for note in (read_roster(roster.expanduser()) if scorecards else study.match.read()).notes:
         typer.echo(note)
     launch_study(study, home, is_estimate=context.params["estimate"])
 

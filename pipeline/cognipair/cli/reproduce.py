@@ -19,11 +19,12 @@ def reproduce(
     from cognipair.cli.terminal import attended
     from cognipair.store.home import Home
     from cognipair.store.runs import find_run
+    from cognipair.store.tables import PART_NAMES
     from cognipair.study import read_study
 
     place = Home(home)
     run = find_run(place, run_id)
-    with attended(place) as reporter:
+    with attended(place, stopped="Stopped. The home is as it was.") as reporter:
         from cognipair.defs import reproduction
 
         chosen = read_study(study) if study else reproduction.recorded_study(place, run)
@@ -38,4 +39,10 @@ def reproduce(
     elif found.tables:
         suspect = "the stored replies, and " * (run.settings["engine"] == "openai")
         typer.echo(f"No recorded input differs. What is left is {suspect}the computer's arithmetic or disk.")
-    raise typer.Exit(bool(found.tables))
+    if found.unhashed:
+        numbers = ", ".join(map(str, found.unhashed))
+        typer.echo(
+            f"Not compared: {PART_NAMES[run.scenario]} {numbers}, from a launch that did not finish. "
+            "Run that study again."
+        )
+    raise typer.Exit(1 if found.tables else 0)

@@ -88,11 +88,10 @@ def remove(
     home: HomeOption = None,
 ) -> None:
     """Delete runs, and rebuild the warehouse and the dashboards without them."""
-    from cognipair.cli.terminal import carry_out
+    from cognipair.cli.terminal import rebuild
     from cognipair.store import files
     from cognipair.store.home import Home
     from cognipair.store.runs import find_run, stored_runs
-    from cognipair.study import Study
 
     place = Home(home or context.obj)
     doomed = {run.run_id: run for run in (find_run(place, prefix) for prefix in run_ids)}
@@ -104,7 +103,7 @@ def remove(
             run.delete(place)
         typer.echo(f"Deleted {names}.")
         if any(run.accepted_parts(place) for run in stored_runs(place)):
-            carry_out(Study(), place, rebuild_only=True)
+            rebuild(place)
         else:
             for output in (place.warehouse, place.dashboards, place.build):
                 files.remove(output)

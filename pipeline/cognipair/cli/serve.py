@@ -42,7 +42,9 @@ def ui(
     _require_free(port)
     place = Home(home)
     if study:
-        check_schedule(read_study(study), study)
+        check_schedule(chosen := read_study(study), study)
+        if data and chosen.data:
+            raise CognipairError(f"{study} names its own data. Change it there, and leave out --data.")
         os.environ["COGNIPAIR_STUDY"] = str(study.resolve())
     if data:
         os.environ["COGNIPAIR_DATA"] = data

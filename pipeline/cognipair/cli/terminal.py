@@ -11,6 +11,7 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
+from cognipair.cli.interrupts import INTERRUPTED, interruptible_queries
 from cognipair.errors import CognipairError
 from cognipair.store import dbt
 from cognipair.store.home import Home
@@ -20,9 +21,9 @@ from cognipair.study import Study
 if TYPE_CHECKING:
     from cognipair.defs.launch import Launch
 
-INTERRUPTED = 130
 # Where there is no terminal for a bar, a long wait prints a line this often.
 SECONDS_BETWEEN_LINES = 60
+_STOPPED = "Stopped. Finished work and replies are kept: the same command continues from them."
 
 
 def plain_console(*, stderr: bool = False) -> Console:
@@ -61,15 +62,13 @@ class TerminalReporter(Progress):
 
 
 @contextmanager
-def attended(home: Home) -> Iterator[TerminalReporter]:
+def attended(home: Home, stopped: str = _STOPPED) -> Iterator[TerminalReporter]:
     """Hold the home's lock and show progress. Ctrl-C and a full disk each end in one line."""
     try:
-        with TerminalReporter() as reporter, home.locked(reporter.notify):
+        with TerminalReporter() as reporter, home.locked(reporter.notify), interruptible_queries():
             yield reporter
     except KeyboardInterrupt:
-        typer.echo(
-            "Stopped. Finished work and replies are kept: the same command continues from them.", err=True
-        )
+        typer.echo(stopped, err=True)
         raise typer.Exit(INTERRUPTED) from None
     except Exception as error:
         if not is_out_of_room(error, home):
@@ -78,6 +77,11 @@ def attended(home: Home) -> Iterator[TerminalReporter]:
             f"There is no room left to write in {home.root}. Finished work, the last warehouse and the last "
             "dashboards are kept: free some space, and the same command continues."
         ) from None
+
+
+def rebuild(home: Home) -> None:
+    """The warehouse and the dashboards, from what the home holds."""
+    carry_out(Study(), home, rebuild_only=True)
 
 
 def carry_out(study: Study, home: Home, *, rebuild_only: bool = False) -> "Launch":

@@ -77,14 +77,13 @@ def ratings(
 ) -> None:
     """Import filled sheets into the warehouse, and print their means and Cronbach's alpha."""
     from cognipair.cli.reports.town import ratings_report
-    from cognipair.cli.terminal import carry_out, plain_console
+    from cognipair.cli.terminal import plain_console, rebuild
     from cognipair.store.home import Home
     from cognipair.store.ratings import read_sheets
-    from cognipair.study import Study
 
     place = Home(home or context.obj)
     with place.locked(typer.echo):
         runs, imported = read_sheets(place, sheets, key)
-        carry_out(Study(), place, rebuild_only=True)
+        rebuild(place)
     for piece in ratings_report(place, runs, imported.agreement.to_pylist()):
         plain_console().print(piece)

@@ -68,6 +68,7 @@ def import_sheets(
     home: HomeOption = None,
 ) -> None:
     """Keep the answers, in place of the same people's earlier ones, and print Table 10."""
+    from cognipair.cli.terminal import rebuild
     from cognipair.store.answers import TABLE, answer_files, keep_answers, read_answers
     from cognipair.store.cohorts import CohortFolder
     from cognipair.store.home import Home
@@ -100,7 +101,7 @@ def import_sheets(
             f"Imported {count(len(answers), 'answer')} from {count(returns.filled, 'sheet')}. "
             f"Untouched sheets skipped: {returns.untouched}. People whose answers were replaced: {replaced}."
         )
-        _rebuild(place)
+        rebuild(place)
     _show(place, run_ids)
 
 
@@ -122,6 +123,7 @@ def withdraw(
     home: HomeOption = None,
 ) -> None:
     """Delete one person's answers about a run."""
+    from cognipair.cli.terminal import rebuild
     from cognipair.store.answers import drop_answers
     from cognipair.store.cohorts import CohortFolder
     from cognipair.store.home import Home
@@ -138,7 +140,7 @@ def withdraw(
         if not was_kept and not is_built_in:
             raise CognipairError(f"{found['name']} has no answers about run {run.id}. Name the run that has.")
         typer.echo(f"Deleted {found['name']}'s answers. Delete their sheet too, or an import restores them.")
-        _rebuild(place)
+        rebuild(place)
     _show(place, [run.id])
 
 
@@ -147,13 +149,6 @@ def _scale(text: str) -> tuple[int, int]:
     if not found or int(found[1]) >= int(found[2]):
         raise CognipairError(f"--trait-scale '{text}' is not a scale. Give its two ends, as in 1-5 or 0-100.")
     return int(found[1]), int(found[2])
-
-
-def _rebuild(home: "Home") -> None:
-    from cognipair.cli.terminal import carry_out
-    from cognipair.study import Study
-
-    carry_out(Study(), home, rebuild_only=True)
 
 
 def _show(home: "Home", run_ids: list[str]) -> None:

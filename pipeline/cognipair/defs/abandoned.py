@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import dagster as dg
 
 HOLDS_HOME = "cognipair/holds_home"
-_OPEN = [dg.DagsterRunStatus.NOT_STARTED, dg.DagsterRunStatus.STARTING, dg.DagsterRunStatus.STARTED]
+_OPEN = [dg.DagsterRunStatus[name] for name in ("NOT_STARTED", "STARTING", "STARTED", "CANCELING")]
 
 
 @contextmanager
@@ -18,6 +18,8 @@ def holding_home(instance: dg.DagsterInstance | None, run: dg.DagsterRun | None)
     for other in instance.get_runs(dg.RunsFilter(statuses=_OPEN, tags={HOLDS_HOME: "yes"})):
         if other.run_id != run.run_id:
             instance.report_run_failed(other, "Its process was killed. A later run continued from its work.")
+            # A re-execution from the UI inherits the tags, and would look dead while it waited for the lock.
+            instance.add_run_tags(other.run_id, {HOLDS_HOME: "no"})
     instance.add_run_tags(run.run_id, {HOLDS_HOME: "yes"})
     try:
         yield

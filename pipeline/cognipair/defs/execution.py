@@ -1,5 +1,8 @@
 """Running a job in this process, on the home's Dagster instance so that the UI lists it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import dagster as dg
 from dagster._core.errors import DagsterExecutionInterruptedError
 
@@ -11,6 +14,15 @@ from cognipair.defs.triggers import launch_config
 from cognipair.store.home import Home
 
 QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
+
+
+@contextmanager
+def interruptible() -> Iterator[None]:
+    """Dagster turns Ctrl-C into an error of its own."""
+    try:
+        yield
+    except DagsterExecutionInterruptedError:
+        raise KeyboardInterrupt from None
 
 
 def open_instance(home: Home) -> dg.DagsterInstance:
@@ -27,9 +39,6 @@ def execute(launch: Launch, job: str = STUDY_JOB) -> dg.ExecuteInProcessResult:
     """Raises the first error of any step."""
     # The study is recorded so that the UI shows it, and can launch it again.
     run_config = QUIET | launch_config(launch.study)
-    with launch.home.locked(launch.reporter.notify), open_instance(launch.home) as instance:
-        try:
-            job_definition = build_definitions(launch).resolve_job_def(job)
-            return job_definition.execute_in_process(run_config, instance, tags={HOLDS_HOME: "yes"})
-        except DagsterExecutionInterruptedError:
-            raise KeyboardInterrupt from None
+    with launch.home.locked(launch.reporter.notify), open_instance(launch.home) as instance, interruptible():
+        job_definition = build_definitions(launch).resolve_job_def(job)
+        return job_definition.execute_in_process(run_config, instance, tags={HOLDS_HOME: "yes"})

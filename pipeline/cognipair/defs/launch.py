@@ -90,10 +90,11 @@ class Launch:
 
     @cached_property
     def cohort(self) -> Cohort:
+        data = data_source(self.study)
         if self.study.roster:
-            return read_event(Path(self.study.roster), Path(str(self.study.data)), self.reporter.notify)
+            return read_event(Path(self.study.roster), Path(str(data)), self.reporter.notify)
         return load_cohort(
-            data_source(self.study),
+            data,
             self.home.cache,
             people=self.study.people,
             seed=self.study.cohort_seed,

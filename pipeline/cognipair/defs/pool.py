@@ -14,7 +14,7 @@ from concurrent.futures import (
 )
 from itertools import islice
 
-from cognipair.defs.worker import Key, Task, end_with_parent, play_part
+from cognipair.defs.worker import Key, Task, end_with_parent, play_part, starting_workers
 from cognipair.errors import CognipairError
 
 # Enough to keep a worker busy while this process checks or plans, and few enough to bound memory.
@@ -46,7 +46,8 @@ def play_on_pool(tasks: Iterator[Task[Key]], workers: int, notify: Callable[[str
             while True:
                 unsent += islice(tasks, workers * QUEUED_PER_WORKER - len(queued) - len(unsent))
                 while unsent:
-                    queued[pool.submit(play_part, unsent[0].play, unsent[0].part)] = unsent[0]
+                    with starting_workers():
+                        queued[pool.submit(play_part, unsent[0].play, unsent[0].part)] = unsent[0]
                     del unsent[0]
                 if not queued:
                     return

@@ -10,7 +10,8 @@ import dagster as dg
 
 from cognipair.arm import Arm
 from cognipair.defs.definitions import SIMULATION
-from cognipair.defs.execution import QUIET
+from cognipair.defs.execution import QUIET, interruptible
+from cognipair.defs.inputs import data_source
 from cognipair.defs.launch import Launch, Reporter
 from cognipair.defs.manifests import at_home
 from cognipair.errors import CognipairError
@@ -20,7 +21,7 @@ from cognipair.store.home import Home
 from cognipair.store.provenance import Provenance, package_versions
 from cognipair.store.runs import Run, find_run
 from cognipair.store.tables import PART_NAMES, PART_TABLES
-from cognipair.study import Study, flatten, parse_study
+from cognipair.study import SECTIONS, Study, flatten, parse_study
 
 
 @dataclass
@@ -29,6 +30,8 @@ class Comparison:
 
     inputs: list[str]
     tables: list[str]
+    # Parts from a launch that was stopped before it had hashed them.
+    unhashed: list[int]
 
 
 @dataclass(kw_only=True)
@@ -51,7 +54,7 @@ class _Relaunch(Launch):
     def sizes(self) -> dict[str, dict[int, int]]:
         ((arm, run),) = self.runs
         sizes = self.scenario.sizes(arm, run)
-        if self.study.scenario in ("experiment", "town"):
+        if self.scenario.is_repeated:
             # An earlier launch may have asked for more repeats or days than the last.
             sizes = dict.fromkeys(self.made.parts, sizes[1])
         if not (wanted := {number: size for number, size in sizes.items() if number in self.made.parts}):
@@ -60,7 +63,17 @@ class _Relaunch(Launch):
 
 
 def recorded_study(home: Home, run: Run) -> Study:
-    return parse_study(at_home(_provenance(run).study, home), str(run.folder(home) / "manifest.json"))
+    # The other scenarios' tables hold only that day's defaults, which today's code might refuse.
+    unused = set(SECTIONS) - {run.scenario}
+    settings = {
+        key: value for key, value in at_home(_provenance(run).study, home).items() if key not in unused
+    }
+    if chat := run.settings.get("chat"):
+        # Other twins' chats may have been built with it, and forgotten since.
+        journals = settings["chat"]["journals"]
+        own = [path for path in journals if Path(path).parent.name == chat["person"]]
+        settings["chat"]["journals"] = own or journals
+    return parse_study(settings, str(run.folder(home) / "manifest.json"))
 
 
 def _provenance(run: Run) -> Provenance:
@@ -97,7 +110,7 @@ def _changed_tables(home: Home, old: Run, scratch: Home, new: Run) -> Iterator[s
         rows = " and ".join(f"{side[table].rows:,}" if table in side else "no" for side in (before, after))
         where = ""
         if table in PART_TABLES[old.scenario]:
-            numbers = [str(n) for n in fresh if n in stored and stored[n].get(table) != fresh[n][table]]
+            numbers = [str(n) for n in fresh if n in stored and stored[n].get(table) != fresh[n].get(table)]
             where = f", first in {PART_NAMES[old.scenario]} {numbers[0]}" if numbers else ""
         yield f"{table} ({rows} rows{where})"
     for number in sorted(set(_provenance(old).parts) - set(stored)):
@@ -106,6 +119,11 @@ def _changed_tables(home: Home, old: Run, scratch: Home, new: Run) -> Iterator[s
 
 def reproduce(home: Home, run: Run, study: Study, reporter: Reporter) -> Comparison:
     """Works in a scratch home, which shares only the download and a copy of the models' replies."""
+    if study.scenario != run.scenario:
+        raise CognipairError(
+            f"Run {run.run_id} is of the {run.scenario} scenario, and that study is of {study.scenario}. "
+            "Give --study the run's own."
+        )
     replayed = {"replay_only": True, "retry_failed": False, "max_failed_share": 1.0}
     changes: dict = {"waves": [], "scheduler": None, "endpoint": study.endpoint.model_copy(update=replayed)}
     scratch = Home(home.root / ".reproduction.draft")
@@ -113,10 +131,9 @@ def reproduce(home: Home, run: Run, study: Study, reporter: Reporter) -> Compari
         study.model_copy(update=changes), scratch, reporter, original=run, made=_provenance(run)
     )
     if gone := [path for path, content in launch.file_hashes.items() if content == "missing"]:
-        raise CognipairError(
-            f"Run {run.run_id} read {Path(gone[0])}, which is not there. Give the data's new place with "
-            "--data, or a study that names the files with --study."
-        )
+        is_data = gone[0] == data_source(study)
+        cure = "its new place with --data" if is_data else "--study a study that names its new place"
+        raise CognipairError(f"Run {run.run_id} read {gone[0]}, which is not there. Give {cure}.")
     inputs: list[str] = []
     try:
         scratch.create()
@@ -124,9 +141,11 @@ def reproduce(home: Home, run: Run, study: Study, reporter: Reporter) -> Compari
         if run.settings["engine"] == "openai" and home.replies.exists():
             shutil.copytree(home.replies, scratch.replies)
         inputs = list(_changed_inputs(home, launch))
-        dg.materialize(SIMULATION, QUIET, resources={"launch": launch})
+        with interruptible():
+            dg.materialize(SIMULATION, QUIET, resources={"launch": launch})
         again = find_run(scratch, launch.runs[0][1].run_id)
-        return Comparison(inputs, list(_changed_tables(home, run, scratch, again)))
+        unhashed = [part.number for part in run.accepted_parts(home) if part.number not in launch.made.parts]
+        return Comparison(inputs, list(_changed_tables(home, run, scratch, again)), unhashed)
     except CognipairError as error:
         differing = "".join(f"\nThis input differs: {line}" for line in inputs)
         raise CognipairError(f"Run {run.run_id} cannot be made again. {error}{differing}") from None

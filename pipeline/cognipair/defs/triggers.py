@@ -1,6 +1,5 @@
 """Reruns of a study file: on its schedule, and when it or the files that it reads change."""
 
-import hashlib
 import json
 import time
 from collections.abc import Callable
@@ -12,6 +11,7 @@ from dagster._utils.schedules import is_valid_cron_string
 
 from cognipair.defs.inputs import data_source, input_files, input_hashes
 from cognipair.errors import CognipairError
+from cognipair.naming import short_hash
 from cognipair.study import Study, read_study
 
 NIGHTLY = "0 2 * * *"
@@ -21,7 +21,9 @@ SECONDS_TO_SETTLE = 3
 
 
 def launch_config(study: Study) -> dict[str, Any]:
-    return {"resources": {"launch": {"config": study.model_dump(mode="json", exclude_none=True)}}}
+    # A key that is left out would take its value from whichever study the UI has open.
+    settings = dict.fromkeys(Study.model_fields) | study.model_dump(mode="json", exclude_none=True)
+    return {"resources": {"launch": {"config": settings}}}
 
 
 def check_schedule(study: Study, path: Path | None) -> None:
@@ -69,7 +71,10 @@ def sensor_for(
         """Runs the study once for each change to its settings, its data or another file that it reads."""
         study = _unattended(path)
         content = json.dumps([study.model_dump(mode="json"), input_hashes(study)], sort_keys=True)
-        seen, now = context.cursor, hashlib.sha256(content.encode()).hexdigest()
+        # The cursor is the home's, and may be from a time when another study was watched.
+        watched, now = short_hash(str(path)), short_hash(content)
+        was_watched, _, seen = (context.cursor or "").partition(" ")
+        seen = seen if was_watched == watched else ""
         if now == seen:
             return dg.SkipReason("Nothing has changed.")
         for file in filter(None, [path, *input_files(study)]):
@@ -77,7 +82,7 @@ def sensor_for(
                 return dg.SkipReason(f"{file} is missing.")
             if seen and 0 <= clock() - file.stat().st_mtime < SECONDS_TO_SETTLE:
                 return dg.SkipReason(f"{file} may still be changing.")
-        context.update_cursor(now)
+        context.update_cursor(f"{watched} {now}")
         return dg.RunRequest(run_config=launch_config(study)) if seen else dg.SkipReason("Watching from now.")
 
     return study_changed

@@ -4,7 +4,8 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -28,9 +29,25 @@ def play_part(play: Play, part: Part) -> None:
     part.write(play())
 
 
+def _hold_ctrl_c(is_held: bool) -> None:
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_BLOCK if is_held else signal.SIG_UNBLOCK, [signal.SIGINT])
+
+
+@contextmanager
+def starting_workers() -> Iterator[None]:
+    """A worker that starts in here puts off Ctrl-C until its imports, which would print a traceback, end."""
+    _hold_ctrl_c(True)
+    try:
+        yield
+    finally:
+        _hold_ctrl_c(False)
+
+
 def end_with_parent() -> None:
     """Ctrl-C ends a worker without a traceback, and a killed run leaves none behind."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _hold_ctrl_c(False)
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():

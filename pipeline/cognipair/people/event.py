@@ -41,8 +41,10 @@ def read_event(roster: Path, scorecards: Path, notify: Callable[[str], None]) ->
     waves = dict(sorted((person, wave) for wave, group in enumerate(groups, 1) for person in group))
     present = {place: people[place - 1] for place in waves}
     profiles = {place: person.profile(place) for place, person in present.items()}
-    dates = _human_dates(held, waves)
-    content = json.dumps([list(map(asdict, profiles.values())), dates.to_csv(lineterminator="\n")])
+    dates, surveys = _human_dates(held, waves), _sign_up_answers(present)
+    # A blank and a neutral answer give the same twin, but not the same survey to fit on.
+    tables = [table.to_csv(lineterminator="\n") for table in (dates, surveys)]
+    content = json.dumps([list(map(asdict, profiles.values())), *tables])
     return Cohort(
         label=f"{roster.name} with {scorecards.name}",
         cohort_id=short_hash(content),
@@ -50,7 +52,7 @@ def read_event(roster: Path, scorecards: Path, notify: Callable[[str], None]) ->
         participants=_participants(list(profiles.values()), waves),
         seating=build_seating(dates).assign(yes_budget=float("nan")),
         human_dates=dates,
-        human_surveys=_sign_up_answers(present),
+        human_surveys=surveys,
         cleaning_log=log.to_frame(),
         profiles=profiles,
     )

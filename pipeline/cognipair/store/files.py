@@ -35,6 +35,10 @@ def staged(path: Path) -> Iterator[Path]:
     previous = draft.with_suffix(".previous.draft")
     try:
         yield draft
+        if draft.is_file():
+            # Or a power cut could leave an empty file in the place of one that cannot be made again.
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
         if path.is_dir():
             if _exchange(draft, path):
                 return
@@ -49,10 +53,8 @@ def write_text(path: Path, text: str) -> None:
     content = text.encode()
     if path.is_file() and path.read_bytes() == content:
         return
-    with staged(path) as draft, draft.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
+    with staged(path) as draft:
+        draft.write_bytes(content)
 
 
 def file_hash(path: Path) -> str:

@@ -15,6 +15,7 @@ from cognipair.store.runs import stored_runs
 from cognipair.store.schema import raw_ddl
 
 _SITE_STAMP = ".stamp"
+_BUILDERS = ("duckdb", "dbt-core", "dbt-duckdb")
 
 
 def _hash(*things: object) -> str:
@@ -35,7 +36,7 @@ def ingredients(home: Home) -> str:
             calls = [sum(1 for _ in ledger.rows(run.run_id)) for run in runs]
     stored = filter(_is_loaded, [*source_files(home.runs), *source_files(home.cohorts)])
     loader = digest(PACKAGE, source_files(PACKAGE / "store"))
-    code = metrics_version(), raw_ddl(), loader, version("duckdb")
+    code = metrics_version(), raw_ddl(), loader, [version(name) for name in _BUILDERS]
     return _hash([run.row() for run in runs], calls, digest(home.root, stored), code)
 
 

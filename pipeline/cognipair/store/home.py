@@ -2,8 +2,9 @@
 
 import json
 import os
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -13,7 +14,10 @@ from cognipair.store.files import remove, write_text
 
 FORMAT = 1
 # Where only the holder of the lock writes.
-_DRAFTS = ("", "runs/*/", "runs/*/*/", "runs/*/parts/*/", "cohorts/*/*/")
+_DRAFTS = ("", "runs/", "runs/*/", "runs/*/*/", "runs/*/parts/*/", "cohorts/*/*/")
+# These are written without the lock, so only their age shows that they were left behind.
+_STRAYS = (".*.copy", "cache/dbt/.*.draft")
+STRAY_SECONDS = 24 * 3600
 
 _DAGSTER_SETTINGS = """\
 telemetry:
@@ -91,10 +95,17 @@ class Home:
             notify(f"Another run is using {self.root}. Waiting for it to finish.")
             self._lock.acquire()
         try:
-            # What a killed run was still writing.
-            for pattern in _DRAFTS:
-                for draft in list(self.root.glob(f"{pattern}.*.draft")):
-                    remove(draft)
+            self._sweep()
             yield
         finally:
             self._lock.release()
+
+    def _sweep(self) -> None:
+        """Remove what killed processes were still writing."""
+        for pattern in _DRAFTS:
+            for draft in list(self.root.glob(f"{pattern}.*.draft")):
+                remove(draft)
+        for stray in [path for pattern in _STRAYS for path in self.root.glob(pattern)]:
+            with suppress(FileNotFoundError):
+                if time.time() - stray.stat().st_mtime > STRAY_SECONDS:
+                    remove(stray)

@@ -14,6 +14,7 @@ _PACKAGES = (
     *("cognipair", "numpy", "scipy", "scikit-learn", "pandas", "pyarrow", "networkx"),
     *("pydantic", "jinja2", "openai", "pypdf", "duckdb", "dbt-core"),
 )
+_AND = " and "
 
 
 def package_versions() -> dict[str, str]:
@@ -21,7 +22,7 @@ def package_versions() -> dict[str, str]:
 
 
 class Provenance(BaseModel):
-    """As of the last launch that finished the run's simulation."""
+    """As of the last launch that finished the run's simulation, but for the packages: see `after`."""
 
     # The whole study with every default filled in, and this run's label in it.
     study: dict[str, Any]
@@ -33,3 +34,15 @@ class Provenance(BaseModel):
     packages: dict[str, str] = Field(default_factory=package_versions)
     parts: list[int]
     tables: dict[str, TableHash]
+
+    def after(self, earlier: "Provenance | None") -> "Provenance":
+        """Parts are reused when a library is upgraded, so the versions that made them must stay on record."""
+        if earlier is None:
+            return self
+        if earlier.tables == self.tables:
+            return self.model_copy(update={"packages": earlier.packages})
+        packages = {
+            name: _AND.join(dict.fromkeys([*earlier.packages.get(name, now).split(_AND), now]))
+            for name, now in self.packages.items()
+        }
+        return self.model_copy(update={"packages": packages})

@@ -63,13 +63,14 @@ class Run(BaseModel):
         # A damaged manifest is written anew, as the id that names its folder vouches for the rest.
         with suppress(FileNotFoundError, CognipairError):
             run = _read(manifest)
-        run = run.model_copy(update={"label": self.label, "provenance": provenance or run.provenance})
+        provenance = provenance.after(run.provenance) if provenance else run.provenance
+        run = run.model_copy(update={"label": self.label, "provenance": provenance})
         write_text(manifest, run.model_dump_json(indent=2))
 
     def delete(self, home: Home) -> None:
-        # Without its manifest, a half-deleted folder is no run.
-        remove(self.folder(home) / "manifest.json")
-        remove(self.folder(home))
+        # As a draft, what a kill leaves of it is no run, and the next launch clears it away.
+        with suppress(FileNotFoundError):
+            remove(self.folder(home).rename(home.runs / f".{self.run_id}.draft"))
 
     def row(self) -> dict[str, Any]:
         """Its row of raw.runs."""

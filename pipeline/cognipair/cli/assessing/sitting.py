@@ -12,7 +12,8 @@ from cognipair.cli.assessing.files import Destination, journal_path, one_sitting
 from cognipair.cli.assessing.prompting import Interrupted, TakenBack, TerminalRespondent
 from cognipair.cli.assessing.summary import summary
 from cognipair.cli.assessing.who import with_age_asked
-from cognipair.cli.terminal import INTERRUPTED, carry_out, plain_console
+from cognipair.cli.interrupts import INTERRUPTED
+from cognipair.cli.terminal import carry_out, plain_console
 from cognipair.errors import CognipairError
 from cognipair.language.engine import CallFailed
 from cognipair.language.openai.calls.budget import Tally

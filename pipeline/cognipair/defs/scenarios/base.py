@@ -42,6 +42,8 @@ class Scenario:
     unit = "encounters"
     # Whether runs are so small and many that one suite should check several.
     checks_runs_together = True
+    # Whether a run's parts are repeats of one thing, so that another launch can ask for more of them.
+    is_repeated = False
     # About how many calls to a model one part has under way.
     calls_abreast = 1
 

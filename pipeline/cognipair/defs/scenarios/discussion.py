@@ -22,6 +22,7 @@ class DiscussionScenario(Scenario):
     play = staticmethod(play_meeting)
     page = "discussion"
     unit = "meetings"
+    is_repeated = True
 
     @property
     def uses_cohort(self) -> bool:

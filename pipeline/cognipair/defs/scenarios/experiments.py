@@ -23,6 +23,7 @@ class Experiments(Scenario):
     play = staticmethod(play_repeat)
     page = "experiments"
     unit = "participants"
+    is_repeated = True
     calls_abreast = 4
 
     @property

@@ -48,10 +48,7 @@ class MatchScenario(Scenario):
     @cached_property
     def cast(self) -> Cast:
         """The roster is the cohort, so its content is part of each run's id, and its path is not."""
-        answers = [
-            person.model_dump() | {"seeks": person.seeks and sorted(person.seeks)} for person in self.people
-        ]
-        content = short_hash(json.dumps(answers, sort_keys=True))
+        content = short_hash(json.dumps([person.model_dump() for person in self.people], sort_keys=True))
         label = Path(str(self.launch.study.match.roster)).name
         return Cast(content, label, all(person.is_fictional for person in self.people))
 

@@ -22,6 +22,7 @@ class TownDays(Scenario):
     play = staticmethod(play_day)
     page = "town"
     unit = "quarter hours"
+    is_repeated = True
 
     @property
     def uses_cohort(self) -> bool:
