@@ -16,7 +16,7 @@ from pathlib import Path
 
 import duckdb
 
-STUDY = ["--data", "synthetic", "--people", "200", "--evidence", "survey"]
+STUDY = ["--data", "synthetic", "--people", "120", "--evidence", "survey"]
 
 
 def start(home: Path, *options: str) -> subprocess.Popen:

@@ -1,6 +1,6 @@
 """Time a study from an empty home to the dashboards, and watch the memory of all its processes.
 
-python benchmarks/study.py one-arm|default|paper|experiments [options of the command]
+python benchmarks/study.py one-arm|default|rerun|paper|experiments [options of the command]
 """
 
 import subprocess
@@ -17,6 +17,7 @@ PAPER = Path(__file__).resolve().parents[1] / "studies" / "paper.toml"
 CASES = {
     "one-arm": (["run", "--evidence", "survey"], 60, 2.0),
     "default": (["run"], 120, None),
+    "rerun": (["run"], 15, None),
     "paper": (["run", str(PAPER)], 900, None),
     "experiments": (["experiment", "all"], 180, None),
 }
@@ -37,7 +38,9 @@ def main(case: str, options: list[str]) -> int:
     arguments, most_seconds, most_gigabytes = CASES[case]
     with tempfile.TemporaryDirectory() as home:
         command = [sys.executable, "-m", "cognipair.cli", *arguments, "--home", home, *options]
-        started, peak = time.perf_counter(), 0
+        if case == "rerun":
+            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        started, peak, cpu_before = time.perf_counter(), 0, sum(psutil.Process().cpu_times()[2:4])
         run = subprocess.Popen(command)
         while run.poll() is None:
             peak = max(peak, tree_memory(psutil.Process(run.pid)))
@@ -46,8 +49,7 @@ def main(case: str, options: list[str]) -> int:
         disk = sum(path.stat().st_size for path in Path(home).rglob("*") if path.is_file())
     if run.returncode:
         return run.returncode
-    times = psutil.Process().cpu_times()
-    cpu = times.children_user + times.children_system
+    cpu = sum(psutil.Process().cpu_times()[2:4]) - cpu_before
     print(
         f"{case}: {seconds:.1f} s (target {most_seconds}), {cpu:.1f} s of CPU, "
         f"peak {peak / 1e9:.2f} GB (target {most_gigabytes or 'none'}), home {disk / 1e6:.0f} MB"

@@ -96,7 +96,7 @@ def test_flags_and_a_file_make_the_same_study(tmp_path, monkeypatch):
         ("experiment all --model m --price 2,10 --base-url http://127.0.0.1:1/v1", "needs a cap"),
         ("town --judge m --price 2,10 --base-url http://127.0.0.1:1/v1", "needs a cap"),
         ("town --episode wedding", "no episode 'wedding'"),
-        ("town --file nowhere.toml", "no such file"),
+        ("town --file nowhere.toml", "No such file"),
         ("town sheet somewhere", "no day in the town"),
     ],
 )

@@ -25,8 +25,8 @@ def waves(home):
     return {file: file.stat().st_mtime_ns for file in home.runs.glob("*/parts/wave-*/digest")}
 
 
-def finish(cli, home):
-    process = cli(*ANOTHER_RUN, "--home", home.root)
+def finish(cli, home, *options):
+    process = cli(*ANOTHER_RUN, "--home", home.root, *options)
     output = process.communicate()[0]
     assert process.returncode == 0, output
 
@@ -59,7 +59,8 @@ def test_a_kill_loses_nothing_and_an_open_session_stops_nothing(cli, home_copy):
         assert session.sql("select count(*) from runs").fetchall() == [(2,)]
     published = home_copy.warehouse.stat().st_ino, home_copy.dashboards.stat().st_ino
     with duckdb.connect(home_copy.warehouse) as session:
-        finish(cli, home_copy)
+        # Another study, with the same runs: the pipeline goes through, and finds nothing to build.
+        finish(cli, home_copy, "--workers", 1)
         assert session.sql("select count(*) from runs").fetchall() == [(3,)]
     assert (home_copy.warehouse.stat().st_ino, home_copy.dashboards.stat().st_ino) == published
     assert waves(home_copy) == finished

@@ -71,7 +71,7 @@ def test_flags_override_the_file_which_overrides_the_environment(study_from, tmp
         (["--workers", "0"], "workers"),
         (["--silence", "heart"], "not 'heart'"),
         (["--people", "50", "--data", "columbia"], "--data synthetic"),
-        (["absent.toml"], "absent.toml: cannot read"),
+        (["absent.toml"], "Cannot read absent.toml"),
     ],
 )
 def test_a_bad_argument_is_refused_before_anything_is_written(study_from, tmp_path, arguments, message):

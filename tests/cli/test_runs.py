@@ -1,4 +1,5 @@
 import duckdb
+import pytest
 from typer.testing import CliRunner
 
 from cognipair.cli import app
@@ -18,6 +19,7 @@ def test_runs_are_listed_and_shown(small_build):
     assert all(text in shown for text in (evening.code_version, "mind.talk_gain", "base rate"))
 
 
+@pytest.mark.slow
 def test_removing_a_run_rebuilds_a_moved_home_without_it_while_a_reader_is_open(home_copy, cli):
     gone, kept = stored_runs(home_copy)
     with duckdb.connect(home_copy.warehouse, read_only=True) as reader:

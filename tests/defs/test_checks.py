@@ -107,6 +107,8 @@ def test_a_failed_dbt_test_shows_its_rows_and_keeps_the_last_warehouse(launch_on
             database.execute("update raw.simulated_dates set is_match = true where wave = 1")
 
     monkeypatch.setattr(warehouse, "load_raw", load_a_false_match)
+    # Or the warehouse would be current, and not be built again.
+    (launch_on().home.build / "stamp").unlink()
     rows = fail(launch_on(), "simulated_dates")
     assert rows and all(row["wave"] == 1 and "is_match" in row["broken_rule"] for row in rows)
 

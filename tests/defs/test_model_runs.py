@@ -89,6 +89,7 @@ def finished(small_build, cli, tmp_path_factory):
         yield SimpleNamespace(home=home, study=study, server=server, output=output, query=query)
 
 
+@pytest.mark.slow
 def test_after_a_kill_only_the_calls_in_flight_are_repeated(finished):
     answered = Counter(json.dumps(exchange.body) for exchange in finished.server.exchanges if exchange.answer)
     ((lost, hits),) = finished.query(
@@ -98,6 +99,7 @@ def test_after_a_kill_only_the_calls_in_flight_are_repeated(finished):
     assert hits > 30
 
 
+@pytest.mark.slow
 def test_a_failed_date_is_left_out_of_the_scores_and_counted_beside_them(finished):
     reasons = finished.query("select reason from failed_dates")
     assert ("utterance: HTTP 400: Key [key] may not ask this. [policy]",) in reasons
@@ -109,6 +111,7 @@ def test_a_failed_date_is_left_out_of_the_scores_and_counted_beside_them(finishe
     assert f"{len(reasons)} of 18 dates failed and are left out" in finished.output
 
 
+@pytest.mark.slow
 def test_forecasts_are_reported_raw_and_recalibrated(finished):
     for raw, source, rescaled in finished.query(
         "select p_yes, p_yes_source, p_yes_recalibrated from simulated_dates"
@@ -118,6 +121,7 @@ def test_forecasts_are_reported_raw_and_recalibrated(finished):
     assert "recalibrated" in finished.output
 
 
+@pytest.mark.slow
 def test_the_usage_mart_agrees_with_the_server(finished):
     exchanges = finished.server.exchanges
     ((calls, failures, unmetered, sent, received, cost),) = finished.query(
@@ -132,6 +136,7 @@ def test_the_usage_mart_agrees_with_the_server(finished):
     assert cost == approx((2 * sent + 10 * received) / 1e6)
 
 
+@pytest.mark.slow
 def test_the_key_is_sent_and_is_nowhere_else(finished):
     assert {exchange.headers["authorization"] for exchange in finished.server.exchanges} == {f"Bearer {KEY}"}
     assert KEY not in finished.output
@@ -142,6 +147,7 @@ def test_the_key_is_sent_and_is_nowhere_else(finished):
     assert finished.query(f"from raw.model_calls where contains(problem, '{KEY}')") == []
 
 
+@pytest.mark.slow
 def test_a_colleague_replays_the_export_with_no_key_and_no_server(finished, home_copy, tmp_path):
     ((run_id,),) = finished.query("select run_id from runs")
     invoke("cache", "export", tmp_path / "replies.gz", "--run", run_id, "--home", finished.home.root)
@@ -157,6 +163,7 @@ def test_a_colleague_replays_the_export_with_no_key_and_no_server(finished, home
         assert all(theirs.read(table) == ours.read(table) for table in PART_TABLES["speed_dating"])
 
 
+@pytest.mark.slow
 def test_estimate_shows_what_is_left_and_what_a_retry_would_cost(finished, tmp_path):
     def calls(*options):
         output = invoke("estimate", finished.study, "--base-url", finished.server.url, *options)

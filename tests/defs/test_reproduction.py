@@ -17,6 +17,8 @@ from cognipair.store.home import Home
 from cognipair.store.runs import stored_runs
 from cognipair.study import Study
 
+pytestmark = pytest.mark.slow
+
 
 def simulate(root, **settings):
     (home := Home(root)).create()
