@@ -103,7 +103,7 @@ def _situation(talk: FreeTalk, name: str, prompts: Prompts | None) -> Situation:
             for other in talk.twins
             if other != name
         ]
-        view = {"name": name, "role": None, "brief": None, "firmness": 0.5, "issues": []}
+        view: dict = {"name": name, "role": None, "brief": None, "firmness": 0.5, "issues": []}
         view |= {"setting": talk.setting, "room": room.model_dump(), "others": others}
         text = " ".join(prompts.render("discussion_scene", view).split())
     # Nothing is known of how a user's topics relate, so each is a little like every other.

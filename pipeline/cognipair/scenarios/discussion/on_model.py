@@ -37,7 +37,9 @@ class ModelSpeakers:
     ) -> None:
         self._asker = asker
         self._dialogue = ModelDialogue(
-            *(asker, Recollection(), *(attendee.session for attendee in attendees)),
+            asker,
+            Recollection(),
+            *(attendee.session for attendee in attendees),
             topics=topics,
             names={attendee.id: attendee.name for attendee in attendees},
             most_words=round(LONGEST + pace * (SHORTEST - LONGEST)),
@@ -118,7 +120,7 @@ def _scene(plan: MeetingPlan, agent_id: int, prompts: Prompts) -> str:
         | {"options": [{"name": option.name, "places": option.places} for option in issue.options]}
         for issue in meeting.issues
     ]
-    view = {"name": seat.person.name, "role": seat.role, "brief": seat.brief, "firmness": seat.firmness}
+    view: dict = {"name": seat.person.name, "role": seat.role, "brief": seat.brief, "firmness": seat.firmness}
     view |= {
         "setting": meeting.setting,
         "room": meeting.surroundings.flat(),

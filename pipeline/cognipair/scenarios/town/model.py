@@ -108,7 +108,7 @@ class Episode(Part):
 
 
 class Town(Part):
-    format_version: Literal[1] = 1
+    format: Literal[1] = 1
     places: dict[Text, Place]
     activities: dict[Text, Activity]
     residents: dict[Text, Resident] = Field(min_length=1)
