@@ -217,5 +217,5 @@ def test_a_cluster_that_is_empty_on_other_code_or_gone_is_named(dask, tmp_path, 
 
 def test_a_scheduler_without_the_extra_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(CognipairError, match=r"pip install 'cognipair\[dask\]'"):
+    with pytest.raises(CognipairError, match=r"pip install distributed"):
         list(cluster.play_on_cluster(iter(()), "tcp://127.0.0.1:1", print))

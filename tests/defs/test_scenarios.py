@@ -105,6 +105,7 @@ def test_the_launchpad_runs_an_experiment_through_every_python_asset(launch_on):
     assert made[raw_key("experiment_sittings")]["dagster/row_count"].value == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scenario", "settings"), [("experiment", SMALL | {"names": ["all"]}), ("town", {})], ids=["all", "town"]
 )
