@@ -68,11 +68,10 @@ def test_a_download_with_another_hash_is_not_kept(server, tmp_path):
     assert not list((tmp_path / "cache").iterdir())
 
 
-@pytest.mark.parametrize(("data", "may_fall_back"), [("columbia", True), (None, False)])
-def test_a_named_source_or_a_scheduled_run_never_falls_back(data, may_fall_back, server, tmp_path):
+def test_a_named_source_never_falls_back(server, tmp_path):
     server.status = 404
     with pytest.raises(CognipairError, match=r"HTTP 404.*--data"):
-        load(data, tmp_path, may_fall_back=may_fall_back)
+        load("columbia", tmp_path)
 
 
 def test_a_silent_server_times_out(server, tmp_path, monkeypatch):

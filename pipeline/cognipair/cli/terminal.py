@@ -84,19 +84,31 @@ def rebuild(home: Home) -> None:
     carry_out(Study(), home, rebuild_only=True)
 
 
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Libraries make many objects that all live on, so collecting garbage among them only costs time."""
+    gc.disable()
+    yield
+    gc.freeze()
+    gc.enable()
+
+
 def carry_out(study: Study, home: Home, *, rebuild_only: bool = False) -> "Launch":
-    with attended(home) as reporter:
+    with attended(home) as reporter, ThreadPoolExecutor(1) as background:
         # Parsing the dbt project and importing the pipeline each take seconds, and each one core.
-        with ThreadPoolExecutor(1) as background:
-            parsed = background.submit(dbt.parse, home)
-            gc.disable()
+        parsed = background.submit(dbt.parse, home)
+        with _importing():
+            from cognipair.defs import unchanged
+            from cognipair.defs.launch import Launch
+        launch = Launch(study, home, reporter)
+        if not rebuild_only and unchanged.is_unchanged(launch):
+            reporter.notify("Nothing has changed since the last run. These are its results.")
+            return launch
+        with _importing():
             from cognipair.defs.definitions import REBUILD_JOB, STUDY_JOB
             from cognipair.defs.execution import execute
-            from cognipair.defs.launch import Launch
-
-            gc.freeze()
-            gc.enable()
-            parsed.result()
-        launch = Launch(study, home, reporter)
+        parsed.result()
         execute(launch, REBUILD_JOB if rebuild_only else STUDY_JOB)
+        if not rebuild_only:
+            unchanged.note_finished(launch)
     return launch

@@ -30,7 +30,7 @@ SIMULATION = [
 
 def build_definitions(default: Launch, study_file: Path | None = None) -> dg.Definitions:
     models = model_assets(default.home)
-    warehouse = outputs.warehouse_asset([*models.keys, manifests.manifests.key])
+    warehouse = outputs.warehouse_asset([*models.keys, *simulation.simulate.keys, manifests.manifests.key])
     rebuild = dg.AssetSelection.assets(answers.check_answers, models, warehouse, outputs.dashboards)
     return dg.Definitions(
         assets=[

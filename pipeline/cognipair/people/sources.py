@@ -22,7 +22,6 @@ def load_cohort(
     people: int = 551,
     seed: int = 0,
     notify: Callable[[str], None],
-    may_fall_back: bool = True,
 ) -> Cohort:
     """`data` is a path, "columbia", "synthetic", or None for Columbia if it can be had and else synthetic."""
     if data == SYNTHETIC:
@@ -32,7 +31,7 @@ def load_cohort(
     try:
         path = _fetch_columbia(cache_dir, notify)
     except CognipairError as error:
-        if data or not may_fall_back:
+        if data:
             raise
         notify(f"{error}\nUsing a SYNTHETIC cohort of {people:,} fictional people instead.")
         return synthetic_cohort(people, seed)

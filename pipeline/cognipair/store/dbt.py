@@ -74,9 +74,7 @@ def build(home: Home, load: Callable[[], None]) -> list[dict[str, Any]]:
     """Have `load` start the draft warehouse, build and test every model, and return each node's result."""
     target, parsed = home.build / "dbt", parse(home).with_name("partial_parse.msgpack")
     remove(target)
-    # Unit tests check the SQL, not the data: they belong to the test suite.
-    options = ["--exclude-resource-type=unit_test", f"--partial-parse-file-path={parsed}"]
-    complaints = _dbt(home, target, "build", *options, first=load)
+    complaints = _dbt(home, target, "build", f"--partial-parse-file-path={parsed}", first=load)
     if not (nodes := last_results(home)):
         raise CognipairError(f"dbt stopped before it built anything:\n{complaints}")
     if complaints and not any(node["status"] in ("error", "fail") for node in nodes):
