@@ -66,6 +66,22 @@ def stage(home: Path, parts_before: int) -> str:
     return f"{len(list(home.glob('runs/*/parts/wave-*'))) - parts_before} waves written"
 
 
+def kill_a_run(before: Path, home: Path, seconds: float, rng: random.Random, is_group: bool) -> tuple:
+    """The moment of the kill, and how long a run takes. One that finishes first does not count."""
+    while True:
+        shutil.rmtree(home, ignore_errors=True)
+        shutil.copytree(before, home)
+        moment, started, run = rng.uniform(0, seconds), time.perf_counter(), start(home)
+        try:
+            if run.wait(moment):
+                sys.exit(f"The run in {home} failed.")
+        except subprocess.TimeoutExpired:
+            (os.killpg if is_group else os.kill)(run.pid, signal.SIGKILL)
+            run.wait()
+            return moment, seconds
+        seconds = time.perf_counter() - started
+
+
 def main(kills: int = 20, seed: int = 0) -> int:
     rng, faults = random.Random(seed), 0
     with tempfile.TemporaryDirectory() as folder:
@@ -79,17 +95,10 @@ def main(kills: int = 20, seed: int = 0) -> int:
             cases.append((before, after, finish(after)))
         for kill in range(kills):
             before, after, seconds = cases[kill % 2]
-            shutil.rmtree(home, ignore_errors=True)
-            shutil.copytree(before, home)
-            moment, is_group = rng.uniform(0, seconds), rng.random() < 0.5
-            run = start(home)
-            try:
-                run.wait(moment)
-                where = "finished first"
-            except subprocess.TimeoutExpired:
-                (os.killpg if is_group else os.kill)(run.pid, signal.SIGKILL)
-                run.wait()
-                where = stage(home, len(list(before.glob("runs/*/parts/wave-*"))))
+            is_group = rng.random() < 0.5
+            moment, seconds = kill_a_run(before, home, seconds, rng, is_group)
+            cases[kill % 2] = before, after, seconds
+            where = stage(home, len(list(before.glob("runs/*/parts/wave-*"))))
             is_whole = marts(home) in (marts(before), marts(after))
             is_whole &= pages(home) in (pages(before), pages(after))
             finish(home)

@@ -76,4 +76,8 @@ def test_an_install_runs_a_wave_the_ui_and_the_pages_from_any_folder(install, tm
         assert listening_addresses(server) == {"127.0.0.1"}
     assert files_of(install) == before
     assert {path.name for path in folder.iterdir()} == {"examples", "cognipair-home"}
-    assert "127.0.0.1" in (hosts := set(log.read_text().split())) and hosts <= {"127.0.0.1", "localhost"}
+    assert set(log.read_text().split()) <= {"127.0.0.1", "localhost"}
+    # The witness was awake.
+    lookup = "import socket; socket.getaddrinfo('127.0.0.2', 80)"
+    subprocess.run([install / "bin" / "python", "-c", lookup], env=environment, check=True)
+    assert log.read_text().endswith("127.0.0.2\n")

@@ -36,9 +36,9 @@ def server(sample_text, monkeypatch):
         server.shutdown()
 
 
-def load(data, cache, **options):
+def load(data, cache):
     notes = []
-    return sources.load_cohort(data, cache, people=6, notify=notes.append, **options), " ".join(notes)
+    return sources.load_cohort(data, cache, people=6, notify=notes.append), " ".join(notes)
 
 
 def test_a_download_replaces_a_damaged_cache_and_then_serves_offline(
