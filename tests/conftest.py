@@ -150,7 +150,7 @@ def bench_build(build_once):
 @pytest.fixture(scope="session")
 def columbia_build(build_once, columbia_path):
     """The default study on the real file."""
-    return build_once("columbia", "", "--data", columbia_path)
+    return build_once("columbia", "seed = 0", "--data", columbia_path)
 
 
 @pytest.fixture

@@ -88,6 +88,7 @@ def test_an_interrupted_chat_is_remembered_and_built_with_the_next(terminal, cli
     assert f"--home {home.root}" in forgotten
 
 
+@pytest.mark.thorough
 def test_a_line_interrupted_on_a_model_is_kept_and_nothing_is_paid_twice(terminal, tmp_path):
     def stall_the_second_reply(exchange):
         return "stall" if exchange.form == "Line" and len(server.asked("Line")) == 2 else None

@@ -59,6 +59,7 @@ def test_teams_form_on_the_builtin_engine(cli, tmp_path):
     assert (home / "dashboards/discussion.html").exists()
 
 
+@pytest.mark.thorough
 def test_a_negotiation_on_a_model_keeps_to_its_paths_and_its_estimate(cli, tmp_path):
     scenario, home = shutil.copytree(EXAMPLES, tmp_path / "example") / "negotiation.toml", tmp_path / "home"
     votes = {"issue_1": "price_20_a_sack", "issue_2": "undecided"}

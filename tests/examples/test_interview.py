@@ -58,6 +58,7 @@ def test_the_example_is_ranked_and_reported_on_the_builtin_engine(run, tmp_path)
     assert query(tmp_path, dating) == [(6 * 5,)]
 
 
+@pytest.mark.thorough
 def test_on_a_model_a_failed_interview_is_reported_and_not_ranked(run, tmp_path):
     def answers(exchange):
         if exchange.form == "Finding":

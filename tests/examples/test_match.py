@@ -56,6 +56,7 @@ def test_the_example_is_matched_on_the_builtin_engine(match, query, tmp_path):
     assert "Beyond the fitted data" not in document(tmp_path, "*-hugo-pereira.html")
 
 
+@pytest.mark.thorough
 def test_a_shortlist_is_matched_on_a_model_and_a_failed_date_is_left_out(match, query, tmp_path):
     def refuse_one_scorecard(exchange):
         cards = server.asked("Card")

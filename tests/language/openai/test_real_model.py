@@ -75,6 +75,7 @@ def test_the_estimate_is_within_a_fifth_of_the_models_own_count(run):
     )
 
 
+@pytest.mark.thorough
 def test_a_small_experiment_goes_from_events_to_marts(new_home):
     settings = {"names": ["door_in_the_face"], "variants": ["full"], "repeats": 1, "participants": 3}
     endpoint = {"base_url": URL, "concurrency": 1, "timeout": 600, "repairs": 4, "max_failed_share": 0.5}
